@@ -13,6 +13,7 @@ move 3 from A to B
 """
 
 from . import _core
+from ._attempt import Attempt
 from ._batch import grade_many
 from ._core import Position, Puzzle
 from ._errors import (
@@ -32,6 +33,7 @@ from ._route import Moves, Route
 __version__: str = _core.VERSION
 
 __all__ = [
+    "Attempt",
     "Fault",
     "HanoiError",
     "IllegalMoveError",

@@ -1,6 +1,6 @@
 """Grading on all cores."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Literal, overload
 
 from . import _core
@@ -9,6 +9,7 @@ from ._errors import HanoiError, InputError
 from ._report import Report
 
 Answer = str | bytes | Iterable[object]
+Names = str | Sequence[str | int]
 
 
 @overload
@@ -18,6 +19,9 @@ def grade_many(
     first_peg: int | None = None,
     *,
     strict: bool = False,
+    peg_names: Names | None = None,
+    disk_names: Names | None = None,
+    pattern: str | None = None,
     memory: int | str | None = None,
     threads: int | None = None,
     return_exceptions: Literal[False] = False,
@@ -29,6 +33,9 @@ def grade_many(
     first_peg: int | None = None,
     *,
     strict: bool = False,
+    peg_names: Names | None = None,
+    disk_names: Names | None = None,
+    pattern: str | None = None,
     memory: int | str | None = None,
     threads: int | None = None,
     return_exceptions: bool,
@@ -39,6 +46,9 @@ def grade_many(
     first_peg: int | None = None,
     *,
     strict: bool = False,
+    peg_names: Names | None = None,
+    disk_names: Names | None = None,
+    pattern: str | None = None,
     memory: int | str | None = None,
     threads: int | None = None,
     return_exceptions: bool = False,
@@ -59,7 +69,9 @@ def grade_many(
     if len(puzzles) != len(answers):
         raise InputError(f"there are {len(puzzles)} puzzles but {len(answers)} answers")
     pairs = list(zip(puzzles, answers, strict=True))
-    results = _core.grade_many(pairs, first_peg, strict, memory, threads)
+    results = _core.grade_many(
+        pairs, first_peg, strict, peg_names, disk_names, pattern, memory, threads
+    )
     if not return_exceptions:
         for index, result in enumerate(results):
             if isinstance(result, HanoiError | TypeError) and result.args:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, Literal, TypeAlias, final
 
+from ._attempt import Attempt
 from ._move import Move
 from ._report import Report
 from ._route import Route
@@ -21,6 +22,7 @@ __all__ = [
 
 _Layout: TypeAlias = str | Sequence[Sequence[int]] | Position
 _Answer: TypeAlias = str | bytes | Iterable[object]
+_Names: TypeAlias = str | Sequence[str | int]
 _Size: TypeAlias = int | str
 
 VERSION: str
@@ -103,10 +105,25 @@ class Puzzle:
         first_peg: int | None = None,
         *,
         strict: bool = False,
+        peg_names: _Names | None = None,
+        disk_names: _Names | None = None,
+        pattern: str | None = None,
         memory: _Size | None = None,
         threads: int | None = None,
     ) -> Report:
         """Plays someone's answer, and reports how it did. A wrong answer is not an error."""
+    def attempts(
+        self,
+        text: str | bytes,
+        first_peg: int | None = None,
+        *,
+        peg_names: _Names | None = None,
+        disk_names: _Names | None = None,
+        pattern: str | None = None,
+        memory: _Size | None = None,
+        threads: int | None = None,
+    ) -> list[Attempt]:
+        """Every list of moves in a reply, in order, with those in thinking blocks."""
     def __eq__(self, other: object, /) -> bool: ...
     def __hash__(self) -> int: ...
 
@@ -154,6 +171,9 @@ def grade_many(
     pairs: list[tuple[Puzzle, _Answer]],
     first_peg: int | None,
     strict: bool,
+    peg_names: _Names | None,
+    disk_names: _Names | None,
+    pattern: str | None,
     memory: _Size | None,
     threads: int | None,
 ) -> list[Report | Exception]: ...

@@ -1,13 +1,25 @@
 """What grading finds. Stored dicts and pickles hold these fields, so a new one needs a default."""
 
 from collections.abc import Mapping
-from dataclasses import asdict, dataclass, fields
+from dataclasses import MISSING, asdict, dataclass, fields
 from typing import Any, Literal
 
 from ._core import brief
 from ._errors import InputError
 
 Verdict = Literal["optimal", "suboptimal", "miscounted", "incomplete", "illegal", "unreadable"]
+FaultKind = Literal[
+    "not_on_top",
+    "onto_smaller",
+    "same_peg",
+    "empty_peg",
+    "forbidden",
+    "no_such_disk",
+    "no_such_peg",
+    "jump",
+    "unreadable",
+    "miscounted",
+]
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,14 +30,16 @@ class Fault:
         move: The number, from 1, of the move that was due.
         line: The line of the answer, from 1, if there is one to blame.
         message: What is wrong.
+        kind: What sort of fault it is. None only in a report that was stored without one.
     """
 
     move: int
     line: int | None
     message: str
+    kind: FaultKind | None = None
 
     def __reduce__(self) -> tuple[object, ...]:
-        return Fault, (self.move, self.line, self.message)
+        return Fault, (self.move, self.line, self.message, self.kind)
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,7 +58,10 @@ class Report:
         progress: The share of the distance that was covered, from 0 to 1.
         proven: False where the distance is only presumed shortest, or past the search's limit.
         fault: What stopped the answer, if anything.
-        note: Why a distance is None: the goal is unreachable, or a search was past its limit.
+        note: Why a distance is None, or by what pattern the moves were read.
+        lines: The lines, from 1, of the first and the last move of the list that was graded.
+        passed_over: How many moves a reply holds outside that list and outside thinking blocks.
+        cut_off: Whether the list is left open or ends in an elision.
     """
 
     verdict: Verdict
@@ -56,6 +73,9 @@ class Report:
     proven: bool
     fault: Fault | None
     note: str | None = None
+    lines: tuple[int, int] | None = None
+    passed_over: int = 0
+    cut_off: bool = False
 
     @property
     def solved(self) -> bool:
@@ -64,14 +84,17 @@ class Report:
 
     def to_dict(self) -> dict[str, Any]:
         """Plain values under the keys of `hanoi check --json`, with "note" always among them."""
-        return self._values() | {"fault": self.fault and asdict(self.fault)}
+        fault, lines = self.fault and asdict(self.fault), self.lines and list(self.lines)
+        return self._values() | {"fault": fault, "lines": lines}
 
     @classmethod
     def from_dict(cls, mapping: Mapping[str, Any]) -> "Report":
         """The report in a mapping from `to_dict` or `hanoi grade`. Other keys are passed over."""
-        values = _select(Report, {"note": None, **mapping})
+        values = _select(Report, mapping)
         if values["fault"] is not None:
             values["fault"] = Fault(**_select(Fault, values["fault"]))
+        if values.get("lines") is not None:
+            values["lines"] = tuple(values["lines"])
         return cls(**values)
 
     def __repr__(self) -> str:
@@ -90,7 +113,8 @@ class Report:
 
 
 def _select(record: type[Report | Fault], mapping: Mapping[str, Any]) -> dict[str, Any]:
+    wanted = (it.name for it in fields(record) if it.default is MISSING or it.name in mapping)
     try:
-        return {field.name: mapping[field.name] for field in fields(record)}
+        return {name: mapping[name] for name in wanted}
     except KeyError as error:
         raise InputError(f'the {record.__name__.lower()} has no "{error.args[0]}"') from None

@@ -22,6 +22,10 @@ TRIPLES = [[1, 0, 1], [2, 0, 2], [1, 1, 2]]
         [("A", "B"), ("A", "C"), ("B", "C")],
         ["move 1 from A to B", "Move disk 2 from Peg 0 to Peg 2", (1, "B", "C")],
         PUZZLE.solve(),
+        [{"role": "user", "content": "A -> C"}, {"role": "assistant", "content": "AB, AC, BC"}],
+        [{"type": "thinking", "thinking": "A -> C"}, {"type": "text", "text": str(TRIPLES)}],
+        [{"from": "A", "to": "B"}, {"from": "A", "to": "C"}, {"from": "B", "to": "C"}],
+        ["AA", "AB", "CB", "CC"],
     ],
     ids=ascii,
 )
@@ -40,8 +44,11 @@ def test_a_report_says_what_went_wrong_and_how_far_it_got():
         "first_waste": 3,
         "progress": pytest.approx(2 / 7),
         "proven": True,
-        "fault": {"move": 4, "line": 4, "message": report.fault.message},
+        "fault": {"move": 4, "line": 4, "message": report.fault.message, "kind": "empty_peg"},
         "note": None,
+        "lines": [1, 4],
+        "passed_over": 0,
+        "cut_off": False,
     }
     assert isinstance(report.fault, Fault)
     assert not report.solved
@@ -67,21 +74,48 @@ def test_a_wrong_answer_is_a_verdict_and_no_exception(answer, verdict, moves):
 
 def test_strict_text_allows_no_prose_and_has_its_count_checked():
     listing = "A B\nA C\nB C\n"
-    assert PUZZLE.grade("Here:\n" + listing, strict=True).verdict == "unreadable"
+    assert PUZZLE.grade(listing + "That is all.", strict=True).verdict == "unreadable"
     assert PUZZLE.grade(listing + "4", strict=True).verdict == "miscounted"
 
 
 def test_what_is_no_answer_is_refused():
     with pytest.raises(InputError, match="give first_peg=0 or first_peg=1"):
         PUZZLE.grade(TRIPLES)
-    with pytest.raises(InputError, match="content"):
-        PUZZLE.grade([{"role": "assistant", "content": "A -> B"}])
+    with pytest.raises(InputError, match="no assistant's message"):
+        PUZZLE.grade([{"role": "user", "content": "A -> B"}])
     for answer in (None, 7, {"moves": TRIPLES}, set(PUZZLE.solve())):
         with pytest.raises(TypeError, match="text or a list of moves"):
             PUZZLE.grade(answer)
     for disks in (26, 100):
         with pytest.raises(InputError, match="a list may have"):
             PUZZLE.grade(Puzzle.towers(disks).solve())
+
+
+def test_names_and_a_pattern_say_how_to_read():
+    text = "nach H von S: rot\nnach D von S: blau\nnach D von H: rot"
+    reading = {
+        "peg_names": "S,H,D",
+        "disk_names": ["rot", "blau"],
+        "pattern": "nach {to} von {from}: {disk}",
+    }
+    assert PUZZLE.grade(text, **reading).verdict == "optimal"
+    assert grade_many([PUZZLE], [text], **reading)[0].verdict == "optimal"
+    assert PUZZLE.grade([[0, 0, 1], [1, 0, 2], [0, 1, 2]], 0, disk_names=range(2)).solved
+    with pytest.raises(InputError, match=r"peg_names: .* twice"):
+        PUZZLE.grade(text, peg_names="S,S,D")
+    with pytest.raises(InputError, match=r"has no \{to\}"):
+        PUZZLE.grade(text, pattern="von {from}")
+
+
+def test_attempts_give_every_list_with_its_moves():
+    text = f"<think>é 0 -> 2, 0 -> 2, 7 -> 8</think>\nmoves = {TRIPLES}"
+    draft, answer = PUZZLE.attempts(text, first_peg=0)
+    assert (draft.thinking, draft.chosen, draft.verdict) == (True, False, "illegal")
+    assert draft.moves == [Move(1, "A", "C"), ("A", "C"), ("H", "?")]
+    assert text.encode()[draft.offset :].startswith(b"0 -> 2")
+    assert (answer.chosen, answer.moves) == (True, list(PUZZLE.solve()))
+    assert answer.report == PUZZLE.grade(text, first_peg=0)
+    assert answer.to_dict().items() >= {"thinking": False, "moves": 3}.items()
 
 
 def test_missing_distances_come_with_a_note():

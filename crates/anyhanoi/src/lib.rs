@@ -33,18 +33,19 @@ mod cpu;
 pub mod draw;
 pub mod generate;
 mod grade;
+mod grader;
 mod graph;
 mod matrix;
 pub mod notation;
 mod puzzle;
 mod solve;
 
-pub use grade::{
-    Fault, GradeError, Grader, Report, Summary, TracedMove, Verdict, Waste, WrittenMove,
-};
+pub use grade::{Fault, FaultKind, Report, Summary, TracedMove, Verdict, Waste};
+pub use grader::{Attempt, GradeError, Grader};
 pub use matrix::{DistanceMatrix, MatrixError};
 pub use puzzle::{
     Count, Disk, IllegalMove, MAX_DISKS, Move, Peg, Position, Puzzle, PuzzleError, Rules,
+    WrittenMove,
 };
 pub use solve::{
     Candidate, Candidates, Distance, Engine, Kind, Moves, Progress, Route, SolveError, Solver,

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
-use anyhanoi::notation::{ParseError, Place};
+use anyhanoi::notation::{ParseError, Place, Remedy};
 use anyhanoi::{GradeError, PuzzleError, SolveError};
 
 /// The status of a negative answer, such as a goal that cannot be reached.
@@ -39,7 +39,7 @@ impl Failure {
             }
             None => format!("{name}: {}", error.message()),
         };
-        let (help, place) = (error.help().map(str::to_owned), error.place().cloned().map(Box::new));
+        let (help, place) = (help(error).map(str::to_owned), error.place().cloned().map(Box::new));
         Self::Stopped { status: ERROR, message, help, place }
     }
 
@@ -95,6 +95,34 @@ impl Failure {
             .elements(help.map(|help| Level::HELP.message(help)));
         tell(Renderer::styled().render(&[group]));
         ExitCode::from(status)
+    }
+}
+
+/// Why a line of a batch got no report.
+pub(crate) fn in_one_line(error: &GradeError) -> String {
+    match error {
+        GradeError::FirstPegUnknown => {
+            format!(r#"{error}; give --first-peg 0|1, or a "first_peg" key on the line"#)
+        }
+        GradeError::Parse(error) => {
+            let place = error.place().map(|it| format!("line {}, column {}: ", it.line, it.column));
+            let help = help(error).map(|help| format!("; {help}"));
+            place.unwrap_or_default() + error.message() + &help.unwrap_or_default()
+        }
+        _ => error.to_string(),
+    }
+}
+
+/// What to change, in terms of flags and commands.
+fn help(error: &ParseError) -> Option<&str> {
+    match error.remedy() {
+        Some(Remedy::DiskOrderAndFirstPeg) => {
+            Some("give --disk-order largest-first|smallest-first and --first-peg 0|1")
+        }
+        Some(Remedy::OnePuzzle) => {
+            Some("give one; only `hanoi distance` and `hanoi grade` take several")
+        }
+        _ => error.help(),
     }
 }
 

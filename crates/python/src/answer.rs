@@ -1,11 +1,11 @@
 //! An answer as Python gives it, in a form that any thread can read.
 
-use anyhanoi::notation::AnswerFormat;
+use anyhanoi::notation::{self, AnswerFormat};
 use anyhanoi::{GradeError, Grader, Puzzle, Report, WrittenMove};
 use pyo3::exceptions::PyOverflowError;
 use pyo3::prelude::*;
 use pyo3::pybacked::{PyBackedBytes, PyBackedStr};
-use pyo3::types::{PyDict, PyFloat, PyFrozenSet, PyMapping, PySet, PyString};
+use pyo3::types::{PyFloat, PyFrozenSet, PyMapping, PySet, PyString};
 
 use crate::error::{Error, Result};
 use crate::moves;
@@ -18,6 +18,8 @@ const WANTED: &str = "text or a list of moves";
 pub(crate) enum Answer {
     Text(Text, AnswerFormat),
     Moves(Vec<WrittenMove>),
+    /// Any other list, with the length of its JSON.
+    Other(notation::Answer, usize),
 }
 
 /// A `str` or `bytes`, uncopied where that is possible.
@@ -56,7 +58,7 @@ impl Answer {
         let mut moves = Vec::with_capacity(items.len());
         for (index, item) in items.iter().enumerate() {
             heed_signals(value.py(), index)?;
-            let Some(written) = written_move(item) else { return listing(&items) };
+            let Some(written) = written_move(item) else { return other_list(value.py(), &items) };
             moves.push(written);
         }
         Ok(Self::Moves(moves))
@@ -67,6 +69,7 @@ impl Answer {
         match self {
             Self::Text(text, _) => text.as_bytes().len() <= 64 << 10,
             Self::Moves(moves) => moves.len() <= 16 << 10,
+            Self::Other(_, length) => *length <= 64 << 10,
         }
     }
 
@@ -78,6 +81,7 @@ impl Answer {
         match self {
             Self::Text(text, format) => grader.grade(puzzle, *format, text.as_bytes()),
             Self::Moves(moves) => grader.grade_moves(puzzle, moves.iter().copied()),
+            Self::Other(answer, _) => grader.grade_answer(puzzle, answer),
         }
     }
 }
@@ -124,21 +128,11 @@ fn whole(value: &Bound<'_, PyAny>) -> Option<i64> {
     }
 }
 
-/// Any other list is still somebody's answer, to be read as far as it can be: an item a line.
-fn listing(items: &[Bound<'_, PyAny>]) -> Result<Answer> {
-    let mut text = String::new();
-    for (index, item) in items.iter().enumerate() {
-        heed_signals(item.py(), index)?;
-        // Grading the wrapper would quietly score every reply as unreadable.
-        if item.is_instance_of::<PyDict>() && item.contains("content")? {
-            return Err(Error::input(
-                "an answer must be a chat message's content, not the message",
-            ));
-        }
-        text += &item.str()?.to_string_lossy();
-        text.push('\n');
-    }
-    Ok(Answer::Text(Text::Copied(text), AnswerFormat::Listing))
+/// The library knows what other shapes an answer may have.
+fn other_list(py: Python<'_>, items: &[Bound<'_, PyAny>]) -> Result<Answer> {
+    let json = py.import("anyhanoi._answer")?.call_method1("to_json", (items,))?;
+    let json: PyBackedStr = json.extract()?;
+    Ok(Answer::Other(notation::Answer::from_json(&json)?, json.len()))
 }
 
 fn heed_signals(py: Python<'_>, index: usize) -> PyResult<()> {

@@ -2,47 +2,71 @@
 
 use std::sync::Arc;
 
-use anyhanoi::notation::FirstPeg;
-use anyhanoi::{Count, Fault, Grader, Report, Solver};
+use anyhanoi::{Attempt, Count, Fault, Report, Solver};
 use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
 use pyo3::types::PyType;
 
-use crate::answer::Answer;
+use crate::answer::{Answer, Text};
 use crate::background::{self, is_small};
 use crate::error::{Error, Result};
 use crate::limits::{self, Optional};
-use crate::number;
 use crate::puzzle::Puzzle;
+use crate::reading::Reading;
+use crate::{moves, number};
 
+static ATTEMPT: PyOnceLock<Py<PyType>> = PyOnceLock::new();
 static REPORT: PyOnceLock<Py<PyType>> = PyOnceLock::new();
 static FAULT: PyOnceLock<Py<PyType>> = PyOnceLock::new();
 
 pub(crate) fn one(
     puzzle: &Puzzle,
     answer: &Bound<'_, PyAny>,
-    first_peg: Optional,
+    reading: Reading,
     strict: bool,
     solver: Solver,
 ) -> Result<Py<PyAny>> {
-    let (py, grader) = (answer.py(), grader(first_peg)?);
+    let py = answer.py();
     let (puzzle, answer) = (Arc::clone(&puzzle.0), Answer::read(answer, strict)?);
     let is_brief = is_small(&puzzle) && answer.is_short();
-    let work = move |solver| answer.grade(&grader(solver), &puzzle);
+    let work = move |solver| answer.grade(&reading.grader(solver), &puzzle);
     Ok(to_python(py, background::solving(py, is_brief, solver, work)??)?)
+}
+
+pub(crate) fn attempts(
+    puzzle: &Puzzle,
+    reply: &Bound<'_, PyAny>,
+    reading: Reading,
+    solver: Solver,
+) -> Result<Vec<Py<PyAny>>> {
+    let (py, puzzle) = (reply.py(), Arc::clone(&puzzle.0));
+    let text = Text::read(reply).ok_or_else(|| Error::wrong_type("a reply", "a str", reply))?;
+    let work = move |solver| reading.grader(solver).attempts(&puzzle, text.as_bytes());
+    let convert = |Attempt { offset, thinking, chosen, moves, outcome, .. }| {
+        let moves = moves.into_iter().map(|written| moves::from_written(py, written));
+        let moves = moves.collect::<PyResult<Vec<_>>>()?;
+        let fields = (offset, thinking, chosen, moves, to_python(py, outcome?)?);
+        Ok(ATTEMPT.import(py, "anyhanoi", "Attempt")?.call1(fields)?.unbind())
+    };
+    background::solving(py, false, solver, work)??.into_iter().map(convert).collect()
 }
 
 /// For each puzzle and answer, a report or else the exception that grading it alone would raise.
 #[pyfunction]
+#[allow(clippy::too_many_arguments, reason = "they are Python's keywords")]
 pub(crate) fn grade_many<'py>(
     py: Python<'py>,
     pairs: Vec<(Bound<'py, Puzzle>, Bound<'py, PyAny>)>,
     first_peg: Optional,
     strict: bool,
+    peg_names: Optional,
+    disk_names: Optional,
+    pattern: Option<&str>,
     memory: Optional,
     threads: Optional,
 ) -> Result<Vec<Py<PyAny>>> {
-    let (grader, solver) = (grader(first_peg)?, limits::solver(memory, threads)?);
+    let reading = Reading::new(first_peg, peg_names, disk_names, pattern)?;
+    let solver = limits::solver(memory, threads)?;
     let (mut tasks, mut refusals) = (Vec::new(), Vec::new());
     for (puzzle, answer) in &pairs {
         py.check_signals()?;
@@ -55,7 +79,9 @@ pub(crate) fn grade_many<'py>(
         });
     }
     let work = move |solver| {
-        grader(solver).grade_batch(&tasks, |grader, (puzzle, answer)| answer.grade(grader, puzzle))
+        reading
+            .grader(solver)
+            .grade_batch(&tasks, |grader, (puzzle, answer)| answer.grade(grader, puzzle))
     };
     let mut outcomes = background::solving(py, false, solver, work)??.into_iter();
     let mut next_result = || {
@@ -68,19 +94,10 @@ pub(crate) fn grade_many<'py>(
     refusals.into_iter().map(|refusal| Ok(refusal.map_or_else(&mut next_result, Ok)?)).collect()
 }
 
-/// Makes graders that number the pegs from `first_peg`.
-fn grader(first_peg: Optional) -> Result<impl Fn(Solver) -> Grader + use<>> {
-    let number = first_peg.map(|value| number::within("first_peg", value, 0..=1)).transpose()?;
-    Ok(move |solver| match number.and_then(FirstPeg::from_number) {
-        Some(first_peg) => Grader::new(solver).first_peg(first_peg),
-        None => Grader::new(solver),
-    })
-}
-
 fn to_python(py: Python<'_>, report: Report) -> PyResult<Py<PyAny>> {
     let int = |count: &Option<Count>| count.as_ref().map(|c| number::to_int(py, c)).transpose();
-    let fault = |Fault { number, line, message, .. }| {
-        FAULT.import(py, "anyhanoi", "Fault")?.call1((number, line, message))
+    let fault = |Fault { number, line, message, kind, .. }| {
+        FAULT.import(py, "anyhanoi", "Fault")?.call1((number, line, message, kind.as_str()))
     };
     let progress = report.progress();
     let fields = (
@@ -93,6 +110,9 @@ fn to_python(py: Python<'_>, report: Report) -> PyResult<Py<PyAny>> {
         report.proven,
         report.fault.map(fault).transpose()?,
         report.note,
+        report.lines.map(|lines| lines.into_inner()),
+        report.passed_over,
+        report.cut_off,
     );
     Ok(REPORT.import(py, "anyhanoi", "Report")?.call1(fields)?.unbind())
 }

@@ -13,6 +13,7 @@ mod moves;
 mod number;
 mod position;
 mod puzzle;
+mod reading;
 mod route;
 
 /// The native part of anyhanoi. Import its public names from the package instead.

@@ -1,6 +1,6 @@
 //! Moves to and from Python, where a `Move` is a named tuple.
 
-use anyhanoi::{Move, Peg};
+use anyhanoi::{Move, Peg, WrittenMove};
 use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
 use pyo3::types::{PyString, PyType};
@@ -29,6 +29,15 @@ pub(crate) fn to_python(py: Python<'_>, step: Move) -> PyResult<Py<PyAny>> {
 
 pub(crate) fn to_list(py: Python<'_>, moves: Vec<Move>) -> PyResult<Vec<Py<PyAny>>> {
     moves.into_iter().map(|step| to_python(py, step)).collect()
+}
+
+/// A `Move`, which need not be legal, or a pair of pegs if it names no disk.
+pub(crate) fn from_written(py: Python<'_>, written: WrittenMove) -> PyResult<Py<PyAny>> {
+    let [source, target] = written.pegs().map(|peg| peg.map_or('?', Peg::letter));
+    Ok(match written.disk() {
+        Some(disk) => CLASS.import(py, "anyhanoi", "Move")?.call1((disk, source, target))?.unbind(),
+        None => (source, target).into_pyobject(py)?.into_any().unbind(),
+    })
 }
 
 /// The move that `value` spells as a disk and two letters, if it does.

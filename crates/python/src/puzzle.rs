@@ -3,7 +3,7 @@ use std::sync::Arc;
 use anyhanoi::notation::{ReadOptions, read_puzzle, to_p1242};
 use anyhanoi::{Rules, SolveError, Solver};
 use pyo3::prelude::*;
-use pyo3::types::{IntoPyDict, PyDict, PyType};
+use pyo3::types::PyType;
 
 use crate::answer::Text;
 use crate::background::{self, is_small};
@@ -11,6 +11,7 @@ use crate::error::{Error, Result};
 use crate::layout::{self, Layout};
 use crate::limits::{self, Optional};
 use crate::position::Position;
+use crate::reading::Reading;
 use crate::{grade, moves, number, route};
 
 pyo3::import_exception!(anyhanoi, UnprovenWarning);
@@ -90,9 +91,9 @@ impl Puzzle {
     }
 
     /// A plain dict of "start", "goal", "pegs" and "rules", as in the hanoi command's JSON.
-    fn to_dict<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyDict>> {
-        let values = self.arguments().into_pyobject(py)?;
-        ["start", "goal", "pegs", "rules"].into_iter().zip(values).into_py_dict(py)
+    fn to_dict<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
+        let json = serde_json::to_string(&*self.0).expect("every key is a string");
+        py.import("json")?.call_method1("loads", (json,))
     }
 
     /// The puzzle as P1242 text, which does not record pegs or rules.
@@ -184,22 +185,59 @@ impl Puzzle {
 
     /// Plays someone's answer, and reports how it did. A wrong answer is not an error.
     ///
-    /// The answer is a model's free text, or moves such as (1, "A", "C") or [1, 0, 2]. Numbered
-    /// pegs need `first_peg`, 0 or 1. With `strict`, text must hold nothing but moves and a count.
+    /// The answer is a model's free text, a list of chat messages, or moves such as (1, "A", "C")
+    /// or [1, 0, 2]. Numbered pegs need `first_peg`, 0 or 1. With `strict`, text must hold nothing
+    /// but moves, titles and a count. `peg_names` (from A on) and `disk_names` (smallest first) are
+    /// what the answer calls them, and `pattern` is its wording, such as "De {from} a {to}".
     /// The time is linear in the answer, besides a few distances.
     ///
     /// >>> Puzzle("AA", "CC").grade("So: moves = [[1, 0, 1], [2, 0, 2]]", first_peg=0).remaining
     /// 1
-    #[pyo3(signature = (answer, first_peg=None, *, strict=false, memory=None, threads=None))]
+    #[pyo3(signature = (
+        answer, first_peg=None, *, strict=false, peg_names=None, disk_names=None, pattern=None,
+        memory=None, threads=None,
+    ))]
+    #[allow(clippy::too_many_arguments, reason = "they are Python's keywords")]
     fn grade(
         &self,
         answer: &Bound<'_, PyAny>,
         first_peg: Optional,
         strict: bool,
+        peg_names: Optional,
+        disk_names: Optional,
+        pattern: Option<&str>,
         memory: Optional,
         threads: Optional,
     ) -> Result<Py<PyAny>> {
-        grade::one(self, answer, first_peg, strict, limits::solver(memory, threads)?)
+        let reading = Reading::new(first_peg, peg_names, disk_names, pattern)?;
+        grade::one(self, answer, reading, strict, limits::solver(memory, threads)?)
+    }
+
+    /// Every list of moves in a reply, in order, with those in thinking blocks.
+    ///
+    /// The one that is `chosen` is the reply's answer. The other arguments are those of `grade`,
+    /// and each list costs a report.
+    ///
+    /// >>> draft, answer = Puzzle("A", "C").attempts("<think>A -> B?</think> A -> C")
+    /// >>> draft.thinking, answer.chosen, answer.moves
+    /// (True, True, [Move(disk=1, source='A', target='C')])
+    #[pyo3(signature = (
+        text, first_peg=None, *, peg_names=None, disk_names=None, pattern=None, memory=None,
+        threads=None,
+    ))]
+    #[allow(clippy::too_many_arguments, reason = "they are Python's keywords")]
+    fn attempts(
+        &self,
+        text: &Bound<'_, PyAny>,
+        first_peg: Optional,
+        peg_names: Optional,
+        disk_names: Optional,
+        pattern: Option<&str>,
+        memory: Optional,
+        threads: Optional,
+    ) -> Result<Vec<Py<PyAny>>> {
+        let reading = Reading::new(first_peg, peg_names, disk_names, pattern)?;
+        grade::attempts(self, text, reading, limits::solver(memory, threads)?)
     }
 
     fn __repr__(&self) -> String {
@@ -212,7 +250,7 @@ impl Puzzle {
     }
 }
 
-/// What the constructor takes, in plain values. Stored pickles and dicts hold these.
+/// What the constructor takes, in plain values. Stored pickles hold these.
 type Arguments = (String, String, usize, String);
 
 impl Puzzle {

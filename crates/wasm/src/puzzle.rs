@@ -10,7 +10,7 @@ use crate::{Failure, Reply, reply};
 const MOST_DISKS: usize = 64;
 
 /// A puzzle as words, which nothing has checked yet.
-#[derive(Serialize, Deserialize)]
+#[derive(Deserialize)]
 pub(crate) struct Words {
     pub(crate) start: String,
     pub(crate) goal: String,
@@ -55,13 +55,7 @@ pub(crate) fn receive(words: JsValue) -> Result<Puzzle, Failure> {
 
 /// The puzzle in its canonical words, for JavaScript.
 pub(crate) fn send(puzzle: Puzzle) -> Reply {
-    let puzzle = within_limit(puzzle)?;
-    reply(&Words {
-        start: puzzle.start().to_string(),
-        goal: puzzle.goal().to_string(),
-        pegs: puzzle.rules().pegs().len(),
-        rules: puzzle.rules().to_string(),
-    })
+    reply(&within_limit(puzzle)?)
 }
 
 fn within_limit(puzzle: Puzzle) -> Result<Puzzle, Failure> {

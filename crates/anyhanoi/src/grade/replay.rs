@@ -1,12 +1,10 @@
 //! Plays an answer's moves up to its first fault, and writes the report.
 
-use super::board::Board;
 use super::task::{Remaining, Task};
 use super::waste::{Finding, Stretch};
-use super::written::Entry;
-use super::{Fault, GradeError, Report, Verdict};
-use crate::SolveError;
-use crate::notation::FirstPeg;
+use super::{Fault, FaultKind, Flaw, PlayError, Report, Verdict};
+use crate::puzzle::{Board, FirstPeg, MoveOnLine};
+use crate::solve::SolveError;
 
 #[derive(Clone)]
 pub(super) struct Replay<'a> {
@@ -17,34 +15,6 @@ pub(super) struct Replay<'a> {
     /// The distance from the board to the goal, if the search for waste has measured it.
     remaining: Option<Remaining>,
     illegal: Option<Fault>,
-}
-
-/// How an answer's text ended.
-pub(crate) enum Ending {
-    Clean,
-    /// The stated count is not the number of moves.
-    Miscounted {
-        line: u64,
-        message: String,
-    },
-    Unreadable {
-        line: Option<u64>,
-        message: String,
-    },
-}
-
-impl Ending {
-    /// `quoted` stands on `line` where a move should.
-    pub(crate) fn no_move(quoted: &str, line: u64) -> Self {
-        Self::Unreadable { line: Some(line), message: format!("{quoted} is not a move") }
-    }
-
-    pub(crate) fn miscounted(stated: u64, moves: u64, line: u64) -> Self {
-        // The readers stop counting at this size.
-        let stated = if stated >= i64::MAX as u64 { "huge".into() } else { stated.to_string() };
-        let message = format!("the stated count is {stated}, but the moves number {moves}");
-        Self::Miscounted { line, message }
-    }
 }
 
 impl<'a> Replay<'a> {
@@ -69,37 +39,35 @@ impl<'a> Replay<'a> {
 
     pub(super) fn play(
         &mut self,
-        entries: &[Entry],
+        moves: &[MoveOnLine],
         first_peg: FirstPeg,
     ) -> Result<(), SolveError> {
-        if self.has_faulted() {
+        if self.has_faulted() || moves.is_empty() {
             return Ok(());
         }
         let is_watched = !self.has_wasted() || self.task.tracer.is_some();
         let (origin, earlier) = (is_watched.then(|| self.board.clone()), self.played);
-        let (entries, rest) = entries.split_at(self.board.play(entries, first_peg));
-        self.played += entries.len() as u64;
-        self.illegal = rest.first().map(|entry| Fault {
-            number: self.played + 1,
-            line: entry.line(),
-            message: self.board.objection(entry.written, first_peg),
+        let (moves, rest) = moves.split_at(self.board.play_all(moves, first_peg));
+        self.played += moves.len() as u64;
+        self.illegal = rest.first().map(|&step| {
+            Flaw::of(step, &self.board, self.task.puzzle.rules(), first_peg).after(self.played)
         });
         self.remaining = None;
         if let Some(origin) = origin {
             let remaining = self.task.remaining(&self.board.position(), self.played)?;
-            let stretch = Stretch { task: self.task, origin, earlier, entries, first_peg };
+            let stretch = Stretch { task: self.task, origin, earlier, moves, first_peg };
             stretch.review(self.remaining.insert(remaining), &mut self.finding)?;
         }
         Ok(())
     }
 
-    pub(super) fn finish(mut self, ending: Ending) -> Result<Report, GradeError> {
+    pub(super) fn finish(mut self, flaw: Option<Flaw>) -> Result<Report, PlayError> {
         let end = self.board.position();
         let remaining = match self.remaining.take() {
             Some(remaining) => remaining,
             None => self.task.remaining(&end, self.played)?,
         };
-        let (verdict, fault) = self.verdict(end == *self.task.puzzle.goal(), ending)?;
+        let (verdict, fault) = self.verdict(end == *self.task.puzzle.goal(), flaw)?;
         let (distance, finding) = (self.task.distance(), self.finding);
         Ok(Report {
             verdict,
@@ -112,30 +80,28 @@ impl<'a> Replay<'a> {
             first_waste: if let Finding::Waste(waste) = finding { Some(waste) } else { None },
             fault,
             inferred_first_peg: None,
+            lines: None,
+            passed_over: 0,
+            cut_off: false,
+            inferred_pattern: None,
         })
     }
 
     fn verdict(
         &mut self,
         at_goal: bool,
-        ending: Ending,
-    ) -> Result<(Verdict, Option<Fault>), GradeError> {
+        flaw: Option<Flaw>,
+    ) -> Result<(Verdict, Option<Fault>), PlayError> {
         let moves = self.played;
-        let fault = |line, message| Some(Fault { number: moves + 1, line, message });
-        Ok(match (ending, self.task.distance()) {
-            _ if self.has_faulted() => (Verdict::Illegal, self.illegal.take()),
-            (Ending::Unreadable { line, message }, _) => {
-                (Verdict::Unreadable, fault(line, message))
-            }
+        let fault = self.illegal.take().or(flaw.map(|flaw| flaw.after(moves)));
+        Ok(match (fault.as_ref().map(|fault| fault.kind), self.task.distance()) {
+            (Some(FaultKind::Unreadable), _) => (Verdict::Unreadable, fault),
+            (Some(kind), _) if kind != FaultKind::Miscounted => (Verdict::Illegal, fault),
             _ if !at_goal => (Verdict::Incomplete, None),
-            (_, Err(cause)) => {
-                return Err(GradeError::Incomparable { moves, cause: cause.clone() });
-            }
+            (_, Err(cause)) => return Err(PlayError::Incomparable { moves, cause: cause.clone() }),
             (_, Ok(distance)) if distance.length < moves.into() => (Verdict::Suboptimal, None),
-            (Ending::Miscounted { line, message }, _) => {
-                (Verdict::Miscounted, fault(Some(line), message))
-            }
-            (Ending::Clean, _) => (Verdict::Optimal, None),
+            (Some(_), _) => (Verdict::Miscounted, fault),
+            (None, _) => (Verdict::Optimal, None),
         })
     }
 }

@@ -1,9 +1,10 @@
 //! What grading finds.
 
 use std::fmt;
+use std::ops::RangeInclusive;
 
-use crate::notation::FirstPeg;
-use crate::{Count, Move, Position};
+use super::Fault;
+use crate::puzzle::{Count, FirstPeg, Move, Position};
 
 /// An answer's mark, in a word.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -17,7 +18,7 @@ pub enum Verdict {
     Miscounted,
     /// Legal moves that end elsewhere.
     Incomplete,
-    /// A move cannot be played.
+    /// A move cannot be played, or two positions in a row are not one move apart.
     Illegal,
     /// A line is no move, or a reply holds none.
     Unreadable,
@@ -68,10 +69,20 @@ pub struct Report {
     pub first_waste: Option<Waste>,
     /// What made the answer illegal, unreadable or miscounted.
     pub fault: Option<Fault>,
-    /// That the goal is unreachable, or that a search was past its limit.
+    /// That the goal is unreachable, that a search was past its limit, or by what pattern the moves
+    /// were read.
     pub note: Option<String>,
     /// How the answer numbers its pegs, where the grader had to work that out.
     pub inferred_first_peg: Option<FirstPeg>,
+    /// The lines, from 1, of the first and the last move of the list that was graded. A listing is
+    /// read only as far as its fault.
+    pub lines: Option<RangeInclusive<u64>>,
+    /// How many moves a reply holds outside that list and outside thinking blocks.
+    pub passed_over: u64,
+    /// Whether the list is left open or ends in an elision.
+    pub cut_off: bool,
+    /// How the answer words a move, where the grader had to work that out.
+    pub inferred_pattern: Option<String>,
 }
 
 impl Report {
@@ -98,18 +109,6 @@ pub struct Waste {
     pub step: Move,
     /// The position that it was played from.
     pub before: Position,
-}
-
-/// Why the grader stopped, or what was wrong with the stated count.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Fault {
-    /// The number, from 1, of the move that was due.
-    pub number: u64,
-    /// The line, from 1, if there is one to blame.
-    pub line: Option<u64>,
-    /// What is wrong. Any text that it quotes is escaped.
-    pub message: String,
 }
 
 /// One legal move of a traced answer.

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::fmt;
 
 use super::{Report, Verdict};
-use crate::Count;
+use crate::puzzle::Count;
 
 /// Counts by verdict, and the solve rate by distance. It displays as two small tables.
 ///

@@ -2,17 +2,17 @@
 
 use std::cell::OnceCell;
 
-use super::{Grader, TracedMove};
-use crate::{Count, Distance, Engine, Position, Puzzle, SolveError};
+use super::{Distances, TracedMove};
+use crate::puzzle::{Count, Position, Puzzle};
+use crate::solve::{Distance, Engine, SolveError};
 
 /// No search finishes between towers that have more than 2 to this power of positions.
 const SEARCHABLE_BITS: f64 = 44.0;
 
 pub(crate) struct Task<'a> {
-    pub(super) grader: &'a Grader,
-    pub(super) puzzle: &'a Puzzle,
+    distances: &'a Distances,
+    pub(crate) puzzle: &'a Puzzle,
     pub(super) tracer: Option<&'a dyn Fn(TracedMove)>,
-    pub(super) batch_size: usize,
     /// Whether the details of a wrong answer are worth searching for.
     explains: bool,
     distance: OnceCell<Result<Distance, SolveError>>,
@@ -39,10 +39,9 @@ impl Remaining {
 }
 
 impl<'a> Task<'a> {
-    pub(crate) fn new(grader: &'a Grader, puzzle: &'a Puzzle) -> Self {
+    pub(crate) fn new(distances: &'a Distances, puzzle: &'a Puzzle) -> Self {
         let (distance, exhausted) = Default::default();
-        let batch_size = Self::batch_size(puzzle);
-        Self { grader, puzzle, tracer: None, batch_size, explains: true, distance, exhausted }
+        Self { distances, puzzle, tracer: None, explains: true, distance, exhausted }
     }
 
     pub(crate) fn traced(self, tracer: &'a dyn Fn(TracedMove)) -> Self {
@@ -55,8 +54,8 @@ impl<'a> Task<'a> {
     }
 
     /// How many moves to play between one distance and the next.
-    fn batch_size(puzzle: &Puzzle) -> usize {
-        let rules = puzzle.rules();
+    pub(crate) fn batch_size(&self) -> usize {
+        let rules = self.puzzle.rules();
         let least = match rules.pegs().len() {
             // These stay in the processor's nearest cache.
             3 if rules.is_classic() => 1 << 11,
@@ -64,16 +63,12 @@ impl<'a> Task<'a> {
             // Longer than any route that can be searched, so the answer's end is measured first.
             _ => 1 << 20,
         };
-        least.max(puzzle.disks())
-    }
-
-    pub(crate) fn starts_solved(&self) -> bool {
-        self.puzzle.start() == self.puzzle.goal()
+        least.max(self.puzzle.disks())
     }
 
     /// The puzzle's distance, found when it is first needed.
     pub(crate) fn distance(&self) -> Result<&Distance, &SolveError> {
-        self.distance.get_or_init(|| self.grader.distance(self.puzzle)).as_ref()
+        self.distance.get_or_init(|| self.distances.of(self.puzzle)).as_ref()
     }
 
     /// The distance to the goal from where `played` legal moves led. Fails only if cancelled.
@@ -89,7 +84,7 @@ impl<'a> Task<'a> {
             return Ok(Remaining::Exactly(distance.clone()));
         }
         if let Some(left) = distance.checked_sub(&played.into())
-            && self.grader.tower_route(self.puzzle, at, played).is_some()
+            && self.distances.tower_route(self.puzzle, at, played).is_some()
         {
             return Ok(Remaining::Exactly(left));
         }
@@ -97,7 +92,7 @@ impl<'a> Task<'a> {
         if let Some(reason) = self.reason_not_to_search(&rest, distance, played) {
             return Ok(Remaining::Unknown(reason));
         }
-        match self.grader.distance(&rest) {
+        match self.distances.of(&rest) {
             Ok(distance) => Ok(Remaining::Exactly(distance.length)),
             Err(error) => self.without_distance(error),
         }
@@ -130,7 +125,7 @@ impl<'a> Task<'a> {
         }
         let rules = rest.rules();
         let disks = SEARCHABLE_BITS / (rules.pegs().len() as f64).log2();
-        let farthest = self.grader.distance(&Puzzle::towers(disks as usize, rules).ok()?);
+        let farthest = self.distances.of(&Puzzle::towers(disks as usize, rules).ok()?);
         let at_least = distance.checked_sub(&played.into())?;
         (at_least > farthest.ok()?.length)
             .then(|| format!("the goal is {} moves away or more", at_least.brief()))

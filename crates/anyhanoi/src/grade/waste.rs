@@ -3,12 +3,12 @@
 //! Moves played plus distance left never falls. So one distance clears a whole stretch of moves, a
 //! bisection finds the waste in a stretch that fails, and after it nothing more need be measured.
 
-use super::board::Board;
 use super::task::{Remaining, Task};
-use super::written::Entry;
 use super::{TracedMove, Waste};
-use crate::notation::FirstPeg;
-use crate::{Count, SolveError};
+use crate::puzzle::{Board, Count, FirstPeg, MoveOnLine};
+use crate::solve::SolveError;
+
+const LEGAL: &str = "a stretch holds only legal moves";
 
 /// What is known of the moves so far.
 #[derive(Clone)]
@@ -25,7 +25,7 @@ pub(super) struct Stretch<'a> {
     /// The pegs before them, and the number of moves that led there.
     pub(super) origin: Board,
     pub(super) earlier: u64,
-    pub(super) entries: &'a [Entry],
+    pub(super) moves: &'a [MoveOnLine],
     pub(super) first_peg: FirstPeg,
 }
 
@@ -36,7 +36,7 @@ impl Stretch<'_> {
         remaining: &Remaining,
         finding: &mut Finding,
     ) -> Result<(), SolveError> {
-        let played = self.earlier + self.entries.len() as u64;
+        let played = self.earlier + self.moves.len() as u64;
         match (self.is_on_course(remaining, played), &finding) {
             (_, Finding::Waste(_)) | (Ok(false), Finding::Unknown(_)) => {}
             (Ok(true), _) => *finding = Finding::NoWaste,
@@ -58,13 +58,13 @@ impl Stretch<'_> {
 
     /// Finds the waste in a stretch that starts on course and ends off it.
     fn bisect(&self) -> Result<Finding, SolveError> {
-        let (mut sound, mut wasteful) = (0, self.entries.len());
+        let (mut sound, mut wasteful) = (0, self.moves.len());
         let mut before = self.origin.clone();
         while wasteful - sound > 1 {
             let middle = sound.midpoint(wasteful);
             let played = self.earlier + middle as u64;
             let mut board = before.clone();
-            board.play(&self.entries[sound..middle], self.first_peg);
+            board.play_all(&self.moves[sound..middle], self.first_peg);
             let on_course = match self.budget_after(played) {
                 Some(_) => {
                     self.is_on_course(&self.task.remaining(&board.position(), played)?, played)
@@ -79,9 +79,9 @@ impl Stretch<'_> {
         }
         Ok(Finding::Waste(Waste {
             number: self.earlier + wasteful as u64,
-            line: self.entries[sound].line(),
-            step: before.resolve(self.entries[sound].written, self.first_peg),
+            line: self.moves[sound].line(),
             before: before.position(),
+            step: before.play(self.moves[sound].written, self.first_peg).expect(LEGAL),
         }))
     }
 
@@ -97,9 +97,8 @@ impl Stretch<'_> {
             Finding::Waste(waste) => waste.number - 1,
             Finding::Unknown(_) => 0,
         };
-        for (number, &entry) in (self.earlier + 1..).zip(self.entries) {
-            let step = self.origin.resolve(entry.written, self.first_peg);
-            self.origin.play(&[entry], self.first_peg);
+        for (number, step) in (self.earlier + 1..).zip(self.moves) {
+            let step = self.origin.play(step.written, self.first_peg).expect(LEGAL);
             let remaining = if number <= sound {
                 self.budget_after(number)
             } else {

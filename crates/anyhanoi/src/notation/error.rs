@@ -23,6 +23,16 @@ pub enum ErrorKind {
     Io(io::ErrorKind),
 }
 
+/// A change that would let a text be read, for a front end to put in its own users' terms.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Remedy {
+    /// Set `disk_order` and `first_peg` in the [`ReadOptions`](super::ReadOptions).
+    DiskOrderAndFirstPeg,
+    /// Give a text that holds one puzzle.
+    OnePuzzle,
+}
+
 /// Why text could not be read, where, and what to change. Its accessors are O(1).
 ///
 /// It displays on one line: `line 3, column 5: disk 3 is listed twice in the start; …`.
@@ -34,6 +44,7 @@ struct Details {
     kind: ErrorKind,
     message: String,
     help: Option<String>,
+    remedy: Option<Remedy>,
     place: Option<Place>,
 }
 
@@ -53,18 +64,39 @@ impl ParseError {
         self.0.help.as_deref()
     }
 
+    /// The change that [`ParseError::help`] describes, where that is a choice of the caller's.
+    pub fn remedy(&self) -> Option<Remedy> {
+        self.0.remedy
+    }
+
     /// Where the fault is, if it has a place.
     pub fn place(&self) -> Option<&Place> {
         self.0.place.as_ref()
     }
 
     pub(crate) fn new(kind: ErrorKind, message: impl Into<String>) -> Self {
-        Self(Box::new(Details { kind, message: message.into(), help: None, place: None }))
+        Self(Box::new(Details {
+            kind,
+            message: message.into(),
+            help: None,
+            remedy: None,
+            place: None,
+        }))
     }
 
     pub(crate) fn with_help(mut self, help: impl Into<String>) -> Self {
         self.0.help = Some(help.into());
         self
+    }
+
+    pub(crate) fn with_remedy(mut self, remedy: Remedy) -> Self {
+        self.0.remedy = Some(remedy);
+        self.with_help(match remedy {
+            Remedy::DiskOrderAndFirstPeg => {
+                "say which disk comes first, and which number peg A has"
+            }
+            Remedy::OnePuzzle => "give just one",
+        })
     }
 
     pub(crate) fn at(mut self, place: Place) -> Self {

@@ -1,4 +1,4 @@
-//! Text formats: puzzles and answers in, routes and reports out.
+//! Text formats: puzzles and answers in, puzzles and routes out.
 //!
 //! ```
 //! use anyhanoi::notation::{ReadOptions, RouteFormat, RouteText, read_puzzle};
@@ -19,8 +19,6 @@ mod options;
 mod p1242;
 mod place;
 mod reader;
-mod report_json;
-mod report_text;
 mod route_format;
 mod route_text;
 mod source;
@@ -29,15 +27,23 @@ mod uva10795;
 
 use std::io::Read;
 
-pub use answer::{AnswerFormat, Ruling};
-pub use error::{ErrorKind, ParseError};
-pub use options::{DiskOrder, FirstPeg, ReadOptions};
+pub use answer::{Answer, AnswerFormat, Names, Pattern};
+pub(crate) use answer::{
+    Content, ContestOutput, Dialect, Ending, List, Listing, MoveStream, Reply, Terms,
+};
+pub use error::{ErrorKind, ParseError, Remedy};
+pub use options::{DiskOrder, ReadOptions};
 pub use p1242::to_p1242;
 pub use place::Place;
 pub use reader::{Entry, PuzzleReader, read_puzzle};
 pub use route_format::RouteFormat;
 pub use route_text::RouteText;
-pub use submission::{Graded, Submission, SubmissionReader};
+pub(crate) use submission::Submitted;
+pub use submission::{Submission, SubmissionReader};
+
+// Callers know these by this path. Nothing in this module uses the first two.
+pub use crate::grader::{Graded, Ruling};
+pub use crate::puzzle::FirstPeg;
 
 /// Turns text with a byte-order mark into plain UTF-8, and passes any other bytes through.
 pub(crate) fn decode(reader: impl Read) -> impl Read {

@@ -1,4 +1,4 @@
-use crate::puzzle::Peg;
+use crate::puzzle::FirstPeg;
 
 /// What a reader assumes where the text does not say.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -28,26 +28,4 @@ pub enum DiskOrder {
     LargestFirst,
     /// Disk 1 comes first.
     SmallestFirst,
-}
-
-/// The number that peg A has where pegs are numbered.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum FirstPeg {
-    /// The pegs are 0, 1, 2, …
-    Zero = 0,
-    /// The pegs are 1, 2, 3, …
-    One = 1,
-}
-
-impl FirstPeg {
-    /// The numbering that begins at `number`, which must be 0 or 1. O(1).
-    pub fn from_number(number: u64) -> Option<Self> {
-        [Self::Zero, Self::One].into_iter().find(|&first| first as u64 == number)
-    }
-
-    /// The peg that has `number`, if it is one of `pegs`.
-    #[inline]
-    pub(crate) fn peg(self, number: u64, pegs: &[Peg]) -> Option<Peg> {
-        pegs.get(usize::try_from(number.checked_sub(self as u64)?).ok()?).copied()
-    }
 }

@@ -3,7 +3,7 @@ use std::io::Read;
 use super::json::Objects;
 use super::numbers::Numbers;
 use super::source::Source;
-use super::{ErrorKind, ParseError, ReadOptions, p1242, uva10795};
+use super::{ErrorKind, ParseError, ReadOptions, Remedy, p1242, uva10795};
 use crate::puzzle::{Puzzle, Rules};
 
 /// A puzzle as a file gives it.
@@ -52,7 +52,7 @@ impl<'a> PuzzleReader<'a> {
             None => Ok(first.puzzle),
             Some(_) => {
                 Err(ParseError::new(ErrorKind::Ambiguous, "the input holds several puzzles")
-                    .with_help("give one; only `hanoi distance` and `hanoi grade` take several"))
+                    .with_remedy(Remedy::OnePuzzle))
             }
         }
     }

@@ -1,18 +1,23 @@
 //! What a puzzle is made of. This module imports no other.
 
+mod board;
 mod count;
 mod error;
 mod moves;
 mod peg;
 mod position;
 mod rules;
+mod written;
 
+pub(crate) use board::Board;
 pub use count::Count;
 pub use error::PuzzleError;
 pub use moves::{Disk, IllegalMove, Move};
 pub use peg::Peg;
 pub use position::Position;
 pub use rules::Rules;
+pub use written::{FirstPeg, WrittenMove};
+pub(crate) use written::{MoveOnLine, PegName};
 
 /// The most disks that a position may have.
 pub const MAX_DISKS: usize = 10_000_000;

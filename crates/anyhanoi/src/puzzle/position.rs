@@ -118,6 +118,17 @@ impl Position {
         Ok(())
     }
 
+    /// The legal move that leads to the `next` position of as many disks, if there is one. O(n).
+    pub(crate) fn move_to(&self, next: &Self, rules: Rules) -> Option<Move> {
+        let index = self.pegs.iter().zip(&next.pegs).position(|(here, there)| here != there)?;
+        let (source, target) = (self.pegs[index], next.pegs[index]);
+        let is_free = self.pegs[..index].iter().all(|&peg| peg != source && peg != target);
+        (is_free
+            && rules.allows(source, target)
+            && self.pegs[index + 1..] == next.pegs[index + 1..])
+            .then(|| Move::new(index as Disk + 1, source, target))
+    }
+
     /// Plays a move that is known to be legal.
     pub(crate) fn apply(&mut self, step: Move) {
         self.pegs[step.disk as usize - 1] = step.target;

@@ -3,31 +3,35 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhanoi::notation::AnswerFormat;
-use anyhanoi::{GradeError, Grader, Puzzle, Report, TracedMove, Verdict};
+use anyhanoi::{Attempt, GradeError, Grader, Puzzle, Report, TracedMove, Verdict};
 use clap::Args;
 
 use crate::failure::{Failure, NEGATIVE, tell};
-use crate::flags::{AnswerFlags, PuzzleFlags, SearchFlags, note_presumed};
+use crate::flags::{AnswerFlags, PuzzleFlags, SearchFlags, naming_hint, note_presumed};
 use crate::input::Input;
 use crate::output::{Meter, to_stdout};
+
+const WORDING_HINT: &str = "for moves in another wording, give --pattern, such as 'Mover {disk} de \
+                            {from} a {to}'; for named pegs or disks, --peg-names or --disk-names";
 
 /// Report on someone's route; the status is 0 only if it is a shortest one
 #[derive(Args)]
 #[command(after_help = "\
 A move may be written: move 1 from A to B | Move disk 1 from Peg 1 to Peg 3 | [1, 0, 2] |
-(1, 0, 2) | 1,0,2 | 1 3 | A C | [A C] | A -> C. A number alone on the first or last line is the
-stated count.
+1,0,2 | 1 3 | A C | A -> C | AC, or in any wording that all the lines share. A route may also be
+its positions, a line each. A number alone on the first or last line is the stated count.
 
 Examples:
   hanoi check puzzle.in --answer puzzle.out
   hanoi check --disks 8 --reply --first-peg 0 --answer reply.txt --json
+  ./a.out | hanoi check --disks 3 --peg-names S,H,D --answer -
   hanoi solve --disks 5 | hanoi check --disks 5 --answer - --trace")]
 pub(super) struct Check {
     /// The file that holds the moves, or - for standard input
     #[arg(long, value_name = "FILE")]
     answer: PathBuf,
 
-    /// Read a model's free text, and grade the last list of moves in it
+    /// Read a model's free text, and grade the list of moves that is its answer
     #[arg(long)]
     reply: bool,
 
@@ -39,8 +43,12 @@ pub(super) struct Check {
     #[arg(long, conflicts_with = "json")]
     trace: bool,
 
+    /// Print a JSON report for every list in the reply, with those in thinking blocks
+    #[arg(long, requires = "reply", conflicts_with = "trace")]
+    attempts: bool,
+
     #[command(flatten)]
-    numbering: AnswerFlags,
+    reading: AnswerFlags,
 
     #[command(flatten)]
     puzzle: PuzzleFlags,
@@ -61,10 +69,17 @@ impl Check {
         let is_shown = self.trace && io::stdout().is_terminal();
         let meter = if is_shown { Meter::hidden() } else { Meter::status() };
         let grader = Grader::new(self.search.watched_solver(&meter)).infer_first_peg();
-        let first_peg =
-            self.numbering.answer_first_peg.or(self.puzzle.reading.options()?.first_peg);
-        let grader = first_peg.into_iter().fold(grader, Grader::first_peg);
-        let reader = meter.reading(reader);
+        let grader =
+            self.puzzle.reading.options()?.first_peg.into_iter().fold(grader, Grader::first_peg);
+        let (grader, reader) = (self.reading.applied_to(grader), meter.reading(reader));
+        if self.attempts {
+            let attempts = grader.attempts(&puzzle, reader);
+            drop((grader, meter));
+            return print_attempts(
+                &name,
+                attempts.map_err(|error| Failure::grading(&name, error))?,
+            );
+        }
 
         let format = if self.reply { AnswerFormat::Reply } else { AnswerFormat::Listing };
         let (report, mut written) = match self.trace {
@@ -72,28 +87,45 @@ impl Check {
             false => (grader.grade(&puzzle, format, reader), Ok(())),
         };
         let report = report.map_err(|error| Failure::grading(&name, error))?;
+        if let Some(fault) = report.fault.as_ref().filter(|fault| fault.needs_pattern) {
+            let line = fault.line.unwrap_or_default();
+            return Err(Failure::new(format!("{name}, line {line}: {}", fault.message))
+                .with_help(format!("{WORDING_HINT}; for free text, --reply")));
+        }
         let text = match self.json {
             true => report.to_json() + "\n",
-            false => grader.describe(&puzzle, &report),
+            false => grader.describe(&puzzle, &report) + &hints(&report, format),
         };
         drop((grader, meter));
 
         remark_on(&report);
-        if report.verdict == Verdict::Unreadable && !self.reply && !self.json {
-            tell("note: to grade the moves within free text, give --reply");
-        }
         if self.trace {
             tell(text.trim_end());
         } else {
             written = to_stdout(|out| out.write_all(text.as_bytes()));
         }
-        match written.map_err(Failure::from) {
-            Ok(()) | Err(Failure::ClosedPipe) if report.verdict == Verdict::Optimal => {
-                Ok(ExitCode::SUCCESS)
-            }
-            Ok(()) | Err(Failure::ClosedPipe) => Ok(ExitCode::from(NEGATIVE)),
-            Err(failure) => Err(failure),
-        }
+        status(written, report.verdict == Verdict::Optimal)
+    }
+}
+
+/// The status is that of the reply's answer, as without `--attempts`.
+fn print_attempts(name: &str, attempts: Vec<Attempt>) -> Result<ExitCode, Failure> {
+    let written =
+        to_stdout(|out| attempts.iter().try_for_each(|it| writeln!(out, "{}", it.to_json())));
+    let Some(answer) = attempts.into_iter().find(|attempt| attempt.chosen) else {
+        tell("note: the reply holds no moves outside thinking blocks");
+        return status(written, false);
+    };
+    let report = answer.outcome.map_err(|error| Failure::grading(name, error))?;
+    remark_on(&report);
+    status(written, report.verdict == Verdict::Optimal)
+}
+
+fn status(written: io::Result<()>, is_optimal: bool) -> Result<ExitCode, Failure> {
+    match written.map_err(Failure::from) {
+        Ok(()) | Err(Failure::ClosedPipe) if is_optimal => Ok(ExitCode::SUCCESS),
+        Ok(()) | Err(Failure::ClosedPipe) => Ok(ExitCode::from(NEGATIVE)),
+        Err(failure) => Err(failure),
     }
 }
 
@@ -104,22 +136,42 @@ fn trace(
     format: AnswerFormat,
     answer: impl Read,
 ) -> (Result<Report, GradeError>, io::Result<()>) {
-    let mut out = io::BufWriter::new(io::stdout().lock());
-    let mut written = writeln!(out, "move,disk,from,to,remaining");
-    let report =
-        grader.trace(puzzle, format, answer, |TracedMove { number, step, remaining, .. }| {
+    let mut outcome = None;
+    let written = to_stdout(|out| {
+        // After an error, a header with no rows would pass for an empty answer.
+        let (mut header, mut written) = ("move,disk,from,to,remaining\n", Ok(()));
+        let row = |TracedMove { number, step, remaining, .. }| {
             if written.is_ok() {
                 let remaining = remaining.map(|count| count.to_string()).unwrap_or_default();
                 let (disk, source, target) = (step.disk, step.source, step.target);
-                written = writeln!(out, "{number},{disk},{source},{target},{remaining}");
+                let header = std::mem::take(&mut header);
+                written = writeln!(out, "{header}{number},{disk},{source},{target},{remaining}");
             }
-        });
-    // After an error, a header with no rows would pass for an empty answer.
-    if report.is_ok() {
-        written = written.and_then(|()| out.flush());
-    }
-    drop(out.into_parts());
-    (report, written)
+        };
+        let is_graded = outcome.insert(grader.trace(puzzle, format, answer, row)).is_ok();
+        written.and_then(|()| if is_graded { out.write_all(header.as_bytes()) } else { Ok(()) })
+    });
+    (outcome.expect("the trace has run"), written)
+}
+
+/// The flags that may read the answer as it was meant.
+fn hints(report: &Report, format: AnswerFormat) -> String {
+    let naming = report.fault.as_ref().and_then(|fault| naming_hint(fault.kind));
+    let is_unreadable = report.verdict == Verdict::Unreadable;
+    let hints = [
+        naming,
+        (is_unreadable && format == AnswerFormat::Listing)
+            .then_some("to grade the moves within free text, give --reply"),
+        (is_unreadable && report.moves == 0).then_some(WORDING_HINT),
+        (report.inferred_pattern.is_some()
+            && report.verdict == Verdict::Illegal
+            && naming.is_none())
+        .then_some("if the pattern above is not the answer's wording, give --pattern"),
+        (report.passed_over > 0).then_some("--attempts reports on every list in the reply"),
+    ];
+    let lines: String =
+        hints.into_iter().flatten().map(|hint| format!("Hint: {hint}.\n")).collect();
+    if lines.is_empty() { lines } else { format!("\n{lines}") }
 }
 
 fn remark_on(report: &Report) {

@@ -3,10 +3,12 @@ use std::process::ExitCode;
 
 use anyhanoi::{Count, Puzzle, SolveError, Solver};
 use clap::Args;
+use serde::Serialize;
+use serde_json::value::RawValue;
 
 use crate::failure::{Failure, NEGATIVE};
 use crate::flags::{RouteFlags, Strategy, note_presumed};
-use crate::output::{Meter, or_null, to_stdout};
+use crate::output::{Meter, to_stdout, write_json};
 
 /// Print the length of a shortest route, a line for each puzzle
 #[derive(Args)]
@@ -28,6 +30,13 @@ pub(super) struct Distance {
 struct Answer {
     /// `None` where the goal cannot be reached.
     length: Option<Count>,
+    proven: bool,
+}
+
+#[derive(Serialize)]
+struct Line<'a> {
+    id: Option<&'a RawValue>,
+    distance: &'a Option<Count>,
     proven: bool,
 }
 
@@ -80,8 +89,8 @@ impl Distance {
         Answer { length, proven }: &Answer,
     ) -> io::Result<()> {
         if self.json {
-            let (id, length) = (id.unwrap_or("null"), or_null(length.as_ref()));
-            return writeln!(out, r#"{{"id":{id},"distance":{length},"proven":{proven}}}"#);
+            let id = id.map(serde_json::from_str).transpose()?;
+            return write_json(out, &Line { id, distance: length, proven: *proven });
         }
         if self.route.puzzle.is_uva10795() {
             write!(out, "Case {case}: ")?;

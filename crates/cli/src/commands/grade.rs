@@ -1,18 +1,15 @@
-use std::io::{Read, Write};
+use std::collections::BTreeMap;
+use std::io::Write;
+use std::ops::ControlFlow;
 use std::path::PathBuf;
 use std::process::ExitCode;
-use std::sync::Arc;
-use std::sync::mpsc::{Receiver, SyncSender, sync_channel};
-use std::thread;
 
-use anyhanoi::notation::{Graded, ParseError, ReadOptions, Submission, SubmissionReader};
+use anyhanoi::notation::Graded;
 use anyhanoi::{GradeError, Grader, Summary};
 use clap::Args;
-use rayon::prelude::*;
-use rayon::{ThreadPool, ThreadPoolBuilder};
 
-use crate::failure::{Failure, tell};
-use crate::flags::{AnswerFlags, ReadFlags, SearchFlags, note_presumed};
+use crate::failure::{Failure, in_one_line, tell};
+use crate::flags::{AnswerFlags, ReadFlags, SearchFlags, naming_hint, note_presumed};
 use crate::input::Input;
 use crate::output::{Meter, to_stdout};
 
@@ -20,8 +17,9 @@ use crate::output::{Meter, to_stdout};
 #[derive(Args)]
 #[command(
     after_help = r#"A line looks like {"id": 7, "start": "AA", "goal": "CC", "answer": ...}. The answer is a reply's
-text or a list of [disk, from, to]. A bad line gets {"line": ..., "error": ...} in its place and
-makes the status 2; wrong answers leave it 0. A summary goes to standard error.
+text, a list of [disk, from, to], or a list of chat messages. A bad line gets {"line": ...,
+"error": ...} in its place and makes the status 2; wrong answers leave it 0. A summary goes to
+standard error.
 
 Examples:
   hanoi grade --first-peg 0 replies.jsonl > reports.jsonl"#
@@ -31,7 +29,7 @@ pub(super) struct Grade {
     file: Option<PathBuf>,
 
     #[command(flatten)]
-    numbering: AnswerFlags,
+    answers: AnswerFlags,
 
     #[command(flatten)]
     reading: ReadFlags,
@@ -40,81 +38,25 @@ pub(super) struct Grade {
     search: SearchFlags,
 }
 
-/// A batch that is being graded, and will arrive with its lines of output.
-type Pending = Result<Receiver<Vec<(Graded, String)>>, ParseError>;
-
 impl Grade {
     pub(super) fn run(self) -> Result<ExitCode, Failure> {
         let Input { name, reader } = Input::open(self.file.as_deref())?;
-        let pool = ThreadPoolBuilder::new().num_threads(self.search.threads().unwrap_or(0)).build();
-        let pool = pool.map_err(|error| Failure::new(format!("cannot start threads: {error}")))?;
-        let threads = pool.current_num_threads();
-        let grader = Grader::new(self.search.solver()).shared_by(threads);
-        let marker = Arc::new(Marker {
-            grader: self.numbering.answer_first_peg.into_iter().fold(grader, Grader::first_peg),
-            options: self.reading.options()?,
+        let grader = self.answers.applied_to(Grader::new(self.search.solver()));
+        let (meter, mut tally, mut written) = (Meter::status(), Tally::default(), Ok(()));
+        // Printing a report is a good part of the work, so every thread does it.
+        let print = |graded: Graded| (graded.to_json_with(in_one_line), graded);
+        let read = grader.grade_stream(reader, &self.reading.options()?, print, |ready| {
+            written = meter.suspend(|| {
+                to_stdout(|out| ready.iter().try_for_each(|(json, _)| writeln!(out, "{json}")))
+            });
+            ready.into_iter().for_each(|(_, graded)| tally.add(graded));
+            meter.say(format!("{} answers graded", tally.summary.total()));
+            if written.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
         });
-        // The queue keeps the batches in order, and its length bounds the memory.
-        let (queue, batches) = sync_channel(2 * threads);
-        thread::Builder::new()
-            .spawn(move || dispatch(reader, &pool, &marker, &queue))
-            .map_err(|error| Failure::new(format!("cannot start threads: {error}")))?;
-        Ok(print_reports(&name, &batches)?.conclude(&name))
-    }
-}
-
-fn dispatch(
-    input: impl Read,
-    pool: &ThreadPool,
-    marker: &Arc<Marker>,
-    queue: &SyncSender<Pending>,
-) {
-    let mut reader = SubmissionReader::new(input);
-    loop {
-        let pending = match reader.next_batch() {
-            Ok(batch) if batch.is_empty() => return,
-            Ok(batch) => {
-                let ((sender, receiver), marker) = (sync_channel(1), Arc::clone(marker));
-                pool.spawn_fifo(move || {
-                    let graded = batch.par_iter().map(|submission| marker.grade(submission));
-                    let _ = sender.send(graded.collect());
-                });
-                Ok(receiver)
-            }
-            Err(error) => Err(error),
-        };
-        if queue.send(pending).is_err() {
-            return;
-        }
-    }
-}
-
-fn print_reports(name: &str, batches: &Receiver<Pending>) -> Result<Tally, Failure> {
-    let (meter, mut tally) = (Meter::status(), Tally::default());
-    for batch in batches {
-        let batch = batch.map_err(|error| Failure::reading(name, &error))?;
-        let batch = batch.recv().expect("every batch is graded");
-        meter.suspend(|| {
-            to_stdout(|out| batch.iter().try_for_each(|(_, json)| writeln!(out, "{json}")))
-        })?;
-        batch.into_iter().for_each(|(graded, _)| tally.add(graded));
-        meter.say(format!("{} answers graded", tally.summary.total()));
-    }
-    Ok(tally)
-}
-
-/// What every thread needs to grade a submission.
-struct Marker {
-    grader: Grader,
-    options: ReadOptions,
-}
-
-impl Marker {
-    /// Also prints the report, since that is a good part of the work.
-    fn grade(&self, submission: &Submission) -> (Graded, String) {
-        let graded = self.grader.grade_submission(submission, &self.options);
-        let json = graded.to_json();
-        (graded, json)
+        drop(meter);
+        written?;
+        read.map_err(|error| Failure::grading(&name, error))?;
+        Ok(tally.conclude(&name))
     }
 }
 
@@ -122,6 +64,8 @@ impl Marker {
 struct Tally {
     summary: Summary,
     has_presumed: bool,
+    /// How many answers each hint may apply to.
+    hints: BTreeMap<&'static str, u64>,
     bad_lines: u64,
     first_bad: Option<(u64, GradeError)>,
 }
@@ -132,6 +76,9 @@ impl Tally {
             Ok(report) => {
                 self.summary.add(&report);
                 self.has_presumed |= report.distance.is_some() && !report.proven;
+                if let Some(hint) = report.fault.and_then(|fault| naming_hint(fault.kind)) {
+                    *self.hints.entry(hint).or_default() += 1;
+                }
             }
             Err(error) => {
                 self.bad_lines += 1;
@@ -147,6 +94,9 @@ impl Tally {
         }
         if self.has_presumed {
             note_presumed();
+        }
+        for (hint, answers) in self.hints {
+            tell(format!("note: {answers} of the answers named what does not exist; {hint}"));
         }
         let Some((line, error)) = self.first_bad else { return ExitCode::SUCCESS };
         tell(format!("\nBad lines: {}. The first:", self.bad_lines));

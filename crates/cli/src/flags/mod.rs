@@ -10,7 +10,7 @@ mod search;
 use anyhanoi::Count;
 use anyhanoi::notation::ParseError;
 
-pub(crate) use answer::AnswerFlags;
+pub(crate) use answer::{AnswerFlags, naming_hint};
 pub(crate) use puzzle::PuzzleFlags;
 pub(crate) use reading::{ReadFlags, RuleFlags};
 pub(crate) use route::{RouteFlags, Strategy, note_presumed, past_the_end};

@@ -32,10 +32,6 @@ impl SearchFlags {
         solver
     }
 
-    pub(crate) fn threads(&self) -> Option<usize> {
-        self.threads.map(usize::from)
-    }
-
     /// A solver that shows a long search's progress on `meter`, until that is cleared.
     pub(crate) fn watched_solver(&self, meter: &Meter) -> Solver {
         let meter = meter.clone();

@@ -8,10 +8,10 @@ mod picture;
 #[allow(unsafe_code)]
 mod splice;
 
-use std::fmt::Display;
 use std::io::{self, BufWriter, StdoutLock, Write};
 
 use anyhanoi::notation::RouteText;
+use serde::Serialize;
 
 pub(crate) use destination::Destination;
 use destination::Medium;
@@ -30,9 +30,10 @@ pub(crate) fn to_stdout<T, E: From<io::Error>>(
     Ok(value)
 }
 
-/// A number as JSON. JSON libraries would round or refuse the large ones.
-pub(crate) fn or_null(number: Option<impl Display>) -> String {
-    number.map_or_else(|| "null".to_owned(), |number| number.to_string())
+/// Writes a value as one line of JSON.
+pub(crate) fn write_json(out: &mut impl Write, value: &impl Serialize) -> io::Result<()> {
+    serde_json::to_writer(&mut *out, value)?;
+    writeln!(out)
 }
 
 /// Writes a route by the fastest means that the destination allows, showing progress.

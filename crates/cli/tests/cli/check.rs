@@ -28,7 +28,8 @@ fn the_json_report_has_exactly_these_keys() {
     let message = "move from A to C: disk 2 cannot land on the smaller disk 1 on peg C";
     let expected = json!({
         "verdict": "illegal", "distance": 3, "moves": 1, "remaining": 3, "first_waste": 1,
-        "progress": 0.0, "proven": true, "fault": {"move": 2, "line": 2, "message": message},
+        "progress": 0.0, "proven": true, "lines": [1, 2], "passed_over": 0, "cut_off": false,
+        "fault": {"move": 2, "line": 2, "kind": "onto_smaller", "message": message},
     });
     assert_eq!(serde_json::from_str::<Value>(&outcome.stdout).unwrap(), expected);
     assert_eq!(outcome.status, 1);

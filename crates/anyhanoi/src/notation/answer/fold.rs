@@ -1,23 +1,47 @@
 //! The ASCII that typographic characters stand for, so that the spellings need know no others.
 
-/// Folds UTF-8 into no more bytes than it had. Also returns how many bytes at the end were left
-/// alone because they may be the start of a character.
-pub(super) fn fold(bytes: &[u8]) -> (Vec<u8>, usize) {
-    let (mut folded, mut unfinished) = (Vec::with_capacity(bytes.len()), 0);
-    for chunk in bytes.utf8_chunks() {
-        for character in chunk.valid().chars() {
-            folded.extend_from_slice(stand_in(character, &mut [0; 4]).as_bytes());
+/// Appends `raw` to `folded`, in no more bytes than it had. After each character that changed its
+/// length, tells `shifted` how many raw bytes have been read and how long `folded` is.
+pub(super) fn fold(raw: &[u8], folded: &mut Vec<u8>, mut shifted: impl FnMut(usize, usize)) {
+    let mut read = 0;
+    while read < raw.len() {
+        // Every character that is folded begins with one of these bytes.
+        let may_fold = |byte: &u8| matches!(byte, 0xc2 | 0xe1..=0xe3 | 0xef);
+        let plain = raw[read..].iter().position(may_fold).unwrap_or(raw.len() - read);
+        folded.extend_from_slice(&raw[read..][..plain]);
+        read += plain;
+        let (character, length) = bstr::decode_utf8(&raw[read..]);
+        let (before, rest) = (folded.len(), &raw[read + length..]);
+        match character {
+            // A flood of invisible characters must not fold into nothing.
+            Some(this) if is_invisible(this) => {
+                folded.extend(bstr::decode_utf8(rest).0.is_some_and(is_invisible).then_some(b' '));
+            }
+            Some(wide @ '！'..='～') => folded.push((wide as u32 - '！' as u32) as u8 + b'!'),
+            Some(other) if let Some(text) = stand_in(other) => folded.extend(text.bytes()),
+            _ => folded.extend_from_slice(&raw[read..][..length]),
         }
-        folded.extend_from_slice(chunk.invalid());
-        unfinished = chunk.invalid().len();
+        read += length;
+        if folded.len() - before != length {
+            shifted(read, folded.len());
+        }
     }
-    (folded, unfinished)
 }
 
-fn stand_in(character: char, space: &mut [u8; 4]) -> &str {
-    const FULL_WIDTH_OFFSET: u32 = '！' as u32 - '!' as u32;
-    match character {
-        '\0'..='\x7f' => character.encode_utf8(space),
+/// A user's name or wording, as it is compared with an answer's folded text.
+pub(super) fn folded_lower_case(text: &str) -> Vec<u8> {
+    let mut folded = Vec::new();
+    fold(text.as_bytes(), &mut folded, |_, _| {});
+    folded.to_ascii_lowercase()
+}
+
+/// Zero-width spaces, direction marks, emoji selectors and stray byte-order marks.
+fn is_invisible(character: char) -> bool {
+    matches!(character, '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{fe0f}' | '\u{feff}')
+}
+
+fn stand_in(character: char) -> Option<&'static str> {
+    Some(match character {
         '→' | '⇒' | '⟶' | '⟹' | '↦' | '➔' | '➜' | '➝' | '➞' | '➡' | '⮕' => {
             "->"
         }
@@ -30,14 +54,9 @@ fn stand_in(character: char, space: &mut [u8; 4]) -> &str {
         '、' => ",",
         '【' => "[",
         '】' => "]",
-        '！'..='～' => {
-            char::from((character as u32 - FULL_WIDTH_OFFSET) as u8).encode_utf8(space)
-        }
         '\u{85}' | '\u{2028}' | '\u{2029}' => "\n",
-        // Zero-width spaces, direction marks, emoji selectors and stray byte-order marks.
-        '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{fe0f}' | '\u{feff}' => "",
         '✓' | '✔' | '✅' => " ",
         _ if character.is_whitespace() => " ",
-        _ => character.encode_utf8(space),
-    }
+        _ => return None,
+    })
 }

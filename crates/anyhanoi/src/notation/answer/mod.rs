@@ -1,90 +1,49 @@
-//! Reads answers as streams, and hands their moves to the grader.
+//! Turns an answer's text into moves. Nothing here grades them.
 //!
-//! Bytes pass through a [`window`], which the [`scanner`] cuts into moves ([`spelling`], [`table`])
-//! and other [`token`]s, according to their [`context`]. A [`listing`] allows little but moves; a
-//! [`reply`] picks one [`list`] among many. A [`contest`] has its own, exact, tokens. All three
-//! take the [`quick`] way through long stretches in a common spelling.
+//! A [`spelling`] reads one move or position, and [`scan`] cuts a stream into those and other
+//! tokens. Three readers take the tokens from there: a [`listing`] allows little but moves, a
+//! [`reply`] finds its lists and chooses one, and a [`contest`] has exact tokens of its own.
 
-mod blocks;
 mod contest;
-mod context;
-mod cursor;
+mod dialect;
+mod ending;
 mod fold;
-mod list;
+mod likeness;
 mod listing;
-mod markup;
-mod object;
-mod quick;
 mod reply;
-mod scanner;
+mod scan;
 mod spelling;
-mod stacks;
-mod table;
-mod token;
-mod values;
-mod window;
+mod trail;
+mod value;
 
-use std::cell::RefCell;
-use std::io::Read;
+use std::io;
 
-pub use contest::Ruling;
-use scanner::Scanner;
+pub(crate) use contest::ContestOutput;
+pub use dialect::Names;
+pub(crate) use dialect::{Dialect, Terms};
+pub(crate) use ending::Ending;
+pub(crate) use listing::Listing;
+pub(crate) use reply::{List, Reply};
+pub use spelling::Pattern;
+pub use value::Answer;
+pub(crate) use value::Content;
 
-use super::decode;
-use crate::grade::Task;
-use crate::{GradeError, Grader, Puzzle, Report, TracedMove};
+use crate::puzzle::MoveOnLine;
 
 /// What surrounds an answer's moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum AnswerFormat {
-    /// Nothing but numbering, bullets, fences, comments and a count on the first or last line.
+    /// Nothing but titles above, a count or a total, and numbering, bullets, fences, comments and
+    /// positions.
     Listing,
-    /// Free text. Outside `<think>` blocks, the answer is the last list assigned to `moves`;
-    /// failing that, the last run of two or more moves; failing that, the last lone move.
+    /// Free text. Outside `<think>` blocks, the answer is the last list that is assigned to `moves`
+    /// or stands in `<answer>` tags; failing that, the last list; failing that, the last lone move.
     Reply,
 }
 
-impl Grader {
-    /// Reads an answer as a stream and grades it, in time linear in its length and in memory that
-    /// does not depend on it. A listing is read only as far as its first fault.
-    pub fn grade(
-        &self,
-        puzzle: &Puzzle,
-        format: AnswerFormat,
-        answer: impl Read,
-    ) -> Result<Report, GradeError> {
-        grade(&Task::new(self, puzzle), format, &mut decode(answer))
-    }
-
-    /// Grades an answer, and calls `tracer` with each legal move in turn.
-    ///
-    /// Each move from the first waste on costs a distance. A reply's moves are held until its end,
-    /// and a listing's for as long as their numbering is in doubt.
-    pub fn trace(
-        &self,
-        puzzle: &Puzzle,
-        format: AnswerFormat,
-        answer: impl Read,
-        tracer: impl FnMut(TracedMove),
-    ) -> Result<Report, GradeError> {
-        let tracer = RefCell::new(tracer);
-        let tracer = |traced| tracer.borrow_mut()(traced);
-        grade(&Task::new(self, puzzle).traced(&tracer), format, &mut decode(answer))
-    }
-
-    /// Rules on a contestant's P1242 output, and accepts every shortest route.
-    ///
-    /// It stops reading soon after the ruling is certain, and searches for no distance but the
-    /// puzzle's own. A puzzle that has none is an error.
-    pub fn judge(&self, puzzle: &Puzzle, output: impl Read) -> Result<Ruling, GradeError> {
-        contest::judge(&Task::new(self, puzzle).verdict_only(), &mut decode(output))
-    }
-}
-
-fn grade(task: &Task, format: AnswerFormat, text: &mut dyn Read) -> Result<Report, GradeError> {
-    match format {
-        AnswerFormat::Listing => listing::grade(task, Scanner::new(text)),
-        AnswerFormat::Reply => reply::grade(task, Scanner::new(text)),
-    }
+/// Moves that are read as a stream, a batch at a time.
+pub(crate) trait MoveStream {
+    /// Adds about `wanted` moves, or all that are left. Returns whether more may follow.
+    fn fill(&mut self, moves: &mut Vec<MoveOnLine>, wanted: usize) -> io::Result<bool>;
 }

@@ -10,7 +10,9 @@ use serde_json::value::RawValue;
 use super::tidy::tidy;
 use crate::notation::error::quoted;
 use crate::notation::place::Coordinates;
-use crate::notation::{DiskOrder, Entry, ErrorKind, FirstPeg, ParseError, Place, ReadOptions};
+use crate::notation::{
+    Answer, DiskOrder, Entry, ErrorKind, FirstPeg, Names, ParseError, Place, ReadOptions, Remedy,
+};
 use crate::puzzle::{Disk, Peg, Position, Puzzle, PuzzleError, Rules};
 
 /// The keys that mean something, unparsed so that an error can point at a value. Null is absent.
@@ -23,6 +25,8 @@ struct Keys<'a> {
     pegs: Option<&'a RawValue>,
     rules: Option<&'a RawValue>,
     first_peg: Option<&'a RawValue>,
+    peg_names: Option<&'a RawValue>,
+    disk_names: Option<&'a RawValue>,
     answer: Option<&'a RawValue>,
 }
 
@@ -71,16 +75,39 @@ impl<'a> Record<'a> {
         self.keys.first_peg.map(read).transpose()
     }
 
-    /// The JSON text of the `answer` key, which is a string or an array.
-    pub(crate) fn answer(&self) -> Result<&str, ParseError> {
-        let wanted = "a reply's text or a list of moves such as [[1,0,2]]";
-        match self.keys.answer {
-            Some(value) if value.get().starts_with(['"', '[']) => Ok(value.get()),
-            Some(value) => Err(self.unexpected(value, "answer", wanted)),
-            None => Err(ParseError::new(ErrorKind::Invalid, "the puzzle has no \"answer\"")
+    pub(crate) fn peg_names(&self) -> Result<Option<Names>, ParseError> {
+        self.keys.peg_names.map(|value| self.names(value, "peg_names")).transpose()
+    }
+
+    pub(crate) fn disk_names(&self) -> Result<Option<Names>, ParseError> {
+        self.keys.disk_names.map(|value| self.names(value, "disk_names")).transpose()
+    }
+
+    pub(crate) fn answer(&self) -> Result<Answer, ParseError> {
+        let value = self.keys.answer.ok_or_else(|| {
+            ParseError::new(ErrorKind::Invalid, "the puzzle has no \"answer\"")
                 .at(self.place(self.text))
-                .with_help(format!("give {wanted}"))),
-        }
+                .with_help("give a reply's text or a list of moves such as [[1,0,2]]")
+        })?;
+        Answer::from_value(value).map_err(|error| error.at(self.place(value.get())))
+    }
+
+    /// Reads a list of strings or numbers, or one string with commas.
+    fn names(&self, value: &RawValue, key: &str) -> Result<Names, ParseError> {
+        let name =
+            |item: &RawValue| string(item).or_else(|| Some(whole_number::<u64>(item)?.to_string()));
+        let names = match (string(value), list(value, name)) {
+            (Some(text), _) => text.parse(),
+            (_, Some(names)) => Names::new(names),
+            _ => {
+                return Err(self.unexpected(
+                    value,
+                    key,
+                    r#"names such as ["S", "H", "D"] or "S,H,D""#,
+                ));
+            }
+        };
+        names.map_err(|error| error.at(self.place(value.get())))
     }
 
     fn parse(text: &'a str, lossy: bool) -> Result<Self, ParseError> {
@@ -164,7 +191,7 @@ impl<'a> Record<'a> {
             let message = "a flat list of peg numbers is ambiguous";
             return Err(self
                 .error(value, ErrorKind::Ambiguous, message)
-                .with_help("give --disk-order largest-first|smallest-first and --first-peg 0|1"));
+                .with_remedy(Remedy::DiskOrderAndFirstPeg));
         };
         let peg = |&number: &u8| {
             first.peg(number.into(), &Peg::ALL).ok_or_else(|| {

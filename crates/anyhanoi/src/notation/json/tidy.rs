@@ -14,7 +14,7 @@ const PYTHON_WORDS: [(&str, &str); 5] = [
 /// Outside strings: makes unusual blanks, full-width punctuation, and curly or single quotes plain,
 /// blanks out a comma before a closing bracket, and translates Python's words. Every character
 /// keeps its line and, except after a `NaN`, its column.
-pub(super) fn tidy(text: &str) -> String {
+pub(in crate::notation) fn tidy(text: &str) -> String {
     let mut tidied = String::with_capacity(text.len());
     // The quotation marks that would close the string we are in.
     let mut closers: &[char] = &[];

@@ -1,13 +1,12 @@
 //! What all the parts of one search share: its limits, its threads and its watcher.
 
 use std::num::NonZero;
+use std::panic;
 use std::sync::OnceLock;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicU64};
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
-
-use rayon_core::{ThreadPool, ThreadPoolBuilder};
 
 use super::memory::Budget;
 use super::tuning::WATCH_INTERVAL;
@@ -31,8 +30,8 @@ pub(crate) struct Run<'a> {
     watch: Option<Watch<'a>>,
     cancelled: AtomicBool,
     threads: Option<usize>,
-    /// The second thread, started when there is first work for it.
-    partner: OnceLock<Option<ThreadPool>>,
+    /// Whether to use a second thread, settled when there is first work for it.
+    has_partner: OnceLock<bool>,
 }
 
 impl<'a> Run<'a> {
@@ -45,7 +44,7 @@ impl<'a> Run<'a> {
             watch: limits.watcher.as_ref().map(Watch::new),
             cancelled: AtomicBool::new(false),
             threads: limits.threads,
-            partner: OnceLock::new(),
+            has_partner: OnceLock::new(),
         }
     }
 
@@ -83,23 +82,12 @@ impl<'a> Run<'a> {
         heavy: bool,
         job: impl Fn(&mut T) -> Result<(), Stop> + Sync,
     ) -> Result<(), Stop> {
-        let Some(partner) = heavy.then(|| self.partner()).flatten() else {
-            return job(first).and_then(|()| job(second));
-        };
-        let outcome = partner.in_place_scope(|scope| {
-            let (job, (sender, receiver)) = (&job, mpsc::sync_channel(1));
-            scope.spawn(move |_| sender.send(job(second)).unwrap_or_default());
-            let own = job(first);
-            loop {
-                match receiver.recv_timeout(WATCH_INTERVAL) {
-                    Ok(other) => return own.and(other),
-                    Err(RecvTimeoutError::Timeout) => self.report(),
-                    // The job panicked, and the end of the scope passes that on.
-                    Err(RecvTimeoutError::Disconnected) => return own,
-                }
-            }
-        });
-        self.tick(0).and(outcome)
+        let side_by_side =
+            (heavy && self.has_partner()).then(|| self.side_by_side(first, second, &job));
+        match side_by_side.flatten() {
+            Some(outcome) => self.tick(0).and(outcome),
+            None => job(first).and_then(|()| job(second)),
+        }
     }
 
     pub(super) fn explain(&self, stop: Stop) -> SolveError {
@@ -113,12 +101,32 @@ impl<'a> Run<'a> {
         }
     }
 
-    /// `None` where threads are not wanted, do not exist or are refused.
-    fn partner(&self) -> Option<&ThreadPool> {
+    fn has_partner(&self) -> bool {
         let cores = || thread::available_parallelism().map_or(1, NonZero::get);
-        let start = || ThreadPoolBuilder::new().num_threads(1).build().ok();
-        let wanted = || self.threads.unwrap_or_else(cores) > 1;
-        self.partner.get_or_init(|| wanted().then(start).flatten()).as_ref()
+        *self.has_partner.get_or_init(|| self.threads.unwrap_or_else(cores) > 1)
+    }
+
+    /// `None` if the system refuses a thread. It is a plain one, since waiting on a pool would let
+    /// the caller's own pool run other work here, while the caller may hold a lock.
+    fn side_by_side<T: Send>(
+        &self,
+        first: &mut T,
+        second: &mut T,
+        job: &(impl Fn(&mut T) -> Result<(), Stop> + Sync),
+    ) -> Option<Result<(), Stop>> {
+        thread::scope(|scope| {
+            // Nothing is sent: the channel closes when the partner ends.
+            let (working, done) = mpsc::channel::<()>();
+            let partner = thread::Builder::new().spawn_scoped(scope, move || {
+                let _hangs_up_when_dropped = working;
+                job(second)
+            });
+            let (partner, own) = (partner.ok()?, job(first));
+            while done.recv_timeout(WATCH_INTERVAL) == Err(RecvTimeoutError::Timeout) {
+                self.report();
+            }
+            Some(own.and(partner.join().unwrap_or_else(|cause| panic::resume_unwind(cause))))
+        })
     }
 
     fn report(&self) {

@@ -2,7 +2,7 @@
 
 use anyhanoi::notation::AnswerFormat::{Listing, Reply};
 use anyhanoi::notation::FirstPeg;
-use anyhanoi::{GradeError, Grader, Puzzle, Verdict};
+use anyhanoi::{FaultKind, GradeError, Grader, Puzzle, Rules, Verdict};
 
 use super::{from_zero, spell, tower, two_disks};
 
@@ -60,6 +60,8 @@ fn every_spelling_is_read_with_every_decoration_in_any_case() {
 fn a_header_says_which_columns_hold_the_move() {
     for table in [
         "step,to,from\n1,1,0\n2,2,0\n3,2,1\n",
+        "sep=;\r\nA title;;\r\ndisk;;from;to\r\n1.0;;0.0;1.0\r\n2.0;;0.0;2.0\r\n1.0;;1.0;2.0\r\n;;;\r\n",
+        "| Step | Disk | Move |\n|--|--|--|\n| 1 | 1 | A → B |\n| 2 | 2 | A → C |\n| 3 | 1 | B → C |",
         "\"Disk\";\"From peg\";\"To peg\"\n1;0;1\n2;0;2\n1;1;2\n",
         "| # | Disk | From | To |\n|--|--|--|--|\n| 1 | 1 | A | B |\n| 2 | 2 | A | C |\n| 3 | 1 | B | C |",
     ] {
@@ -98,6 +100,45 @@ fn faults_have_a_place_and_a_cause() {
             "{answer}"
         );
         assert!(fault.message.contains(cause), "{answer}: {}", fault.message);
+    }
+}
+
+#[test]
+fn faults_have_a_kind() {
+    let cyclic = Puzzle::towers(2, Rules::parse(3, "cyclic").unwrap()).unwrap();
+    for (answer, kind) in [
+        ("move 2 from A to B", FaultKind::NotOnTop),
+        ("A B\nmove 1 from A to B", FaultKind::NotOnTop),
+        ("A B\nA B", FaultKind::OntoSmaller),
+        ("A A", FaultKind::SamePeg),
+        ("B C", FaultKind::EmptyPeg),
+        ("A C", FaultKind::Forbidden),
+        ("move 3 from A to B", FaultKind::NoSuchDisk),
+        ("A D", FaultKind::NoSuchPeg),
+        ("AA\nAC", FaultKind::Jump),
+        ("A B\nhm", FaultKind::Unreadable),
+    ] {
+        let report = from_zero().grade(&cyclic, Listing, answer.as_bytes()).unwrap();
+        assert_eq!(report.fault.unwrap().kind, kind, "{answer}");
+    }
+}
+
+#[test]
+fn titles_stand_above_and_a_total_below() {
+    use Verdict::{Miscounted, Optimal, Unreadable};
+    let moves = "Move disk 1 from A to B\nMove disk 2 from A to C\nMove disk 1 from B to C\n";
+    for (above, below, verdict) in [
+        ("Tower of Hanoi, 2 disks\n=====\nHow many disks? 2\n", "", Optimal),
+        ("Enter the number of disks: ", "Number of moves: 3", Optimal),
+        ("A: 2 1\nB:\nC:\n", "总共移动了3次", Optimal),
+        ("", "Solved 2 disks in 4 steps.", Miscounted),
+        ("", "Time: 5 ms", Unreadable),
+        ("", "Move disk 3 from", Unreadable),
+        ("", "Total: 3\nMove disk 1 from C to A", Unreadable),
+        ("Mvoe diks 1 form A to C\n", "", Unreadable),
+    ] {
+        let report = two_disks(Listing, &format!("{above}{moves}{below}"));
+        assert_eq!(report.verdict, verdict, "{above} {below}");
     }
 }
 

@@ -1,13 +1,17 @@
 //! The grader and its notations. The replies here are model-written for these tests, in the styles
 //! that models use; none is a recorded answer.
 
+mod attempts;
 mod contest;
+mod layouts;
 mod limits;
 mod listings;
+mod positions;
 mod replies;
 mod streams;
 mod submissions;
 mod walks;
+mod wordings;
 
 use anyhanoi::notation::{AnswerFormat, FirstPeg};
 use anyhanoi::{Grader, Puzzle, Report, Rules};

@@ -158,3 +158,88 @@ fn a_fault_has_its_line_in_the_whole_reply() {
     let reply = "<think>\r\nhm\r\n</think>\r\nmoves = [[1,\n0,1], /*\n*/\n[2,0,1]]";
     assert_eq!(two_disks(Reply, reply).fault.unwrap().line, Some(7));
 }
+
+#[test]
+fn the_last_answer_block_with_moves_wins() {
+    let replies = [
+        "<answer>WRONG</answer> No: <answer>RIGHT</answer> Unlike WRONG. <answer>3</answer>",
+        "moves = WRONG\n<answer>\nA -> C\nA -> B\n\nLet me start over.\n\nA -> B\nA -> C\nB -> C\n</answer>",
+        "A -> B, A -> C, B -> C\n<answer>CC</answer>",
+    ];
+    assert_all(Verdict::Optimal, 3, &replies);
+}
+
+#[test]
+fn a_later_wrong_list_is_not_rescued() {
+    let right = "A -> B\nA -> C\nB -> C\n";
+    for between in ["", "Also:", "Oder so:", "```", "Final answer:", "...\nOn reflection:"] {
+        assert_all(Verdict::Illegal, 1, &[&format!("{right}\n{between}\nA -> C\nA -> C")]);
+        assert_all(Verdict::Incomplete, 2, &[&format!("{right}\n{between}\nA -> B\nA -> C")]);
+    }
+    assert_all(Verdict::Illegal, 3, &[&format!("{right}That is allowed.\nA -> C")]);
+    assert_all(Verdict::Incomplete, 1, &[&format!("{right}No, wait: \\boxed{{A C}}")]);
+}
+
+#[test]
+fn an_illegal_move_is_not_explained_away() {
+    assert_all(
+        Verdict::Illegal,
+        1,
+        &[
+            "A -> B\nGood.\nA -> B\nGood.\nA -> C\nGood.\nB -> C",
+            "A -> B\nThen A -> B\nA -> C\nB -> C",
+            "1. A -> B\nWe could play B -> C first.\n2. A -> B\n3. C -> A",
+        ],
+    );
+    assert_all(
+        Verdict::Illegal,
+        0,
+        &[
+            "B -> C\nGood.\nA -> B\nGood.\nA -> C\nGood.\nB -> C",
+            "Answer: B -> C\nA -> B\nA -> C\nB -> C",
+            "1. A -> B\n2. A -> C\nStarting again:\n1. B -> C",
+        ],
+    );
+}
+
+#[test]
+fn a_tail_is_never_played() {
+    let (opening, tail) =
+        ("Move disk 1 from A to B\n", "Move disk 2 from A to C\nMove disk 1 from B to C");
+    for (between, verdict) in [
+        ("...", Verdict::Incomplete),
+        ("[… 5 more steps …]", Verdict::Incomplete),
+        ("(steps 2 to 9 omitted)", Verdict::Incomplete),
+        ("...\nThe last moves are:", Verdict::Incomplete),
+        ("Mvoe diks 2 form A to C", Verdict::Unreadable),
+        ("Move disk 2 from A to", Verdict::Unreadable),
+    ] {
+        let report = two_disks(Reply, &format!("{opening}{between}\n{tail}"));
+        assert_eq!(
+            (report.verdict, report.moves, report.lines, report.passed_over, report.cut_off),
+            (verdict, 1, Some(1..=1), 2, verdict == Verdict::Incomplete),
+            "{between}"
+        );
+    }
+    assert_all(
+        Verdict::Unreadable,
+        1,
+        &["[1,0,1]\n[2,0,\n[2,0,2]\n[1,1,2]", "A->B, A->?, A->C, B->C"],
+    );
+}
+
+#[test]
+fn a_list_that_is_left_open_is_cut_off() {
+    for (reply, is_cut_off) in [
+        ("moves = [[1,0,1],[2,0,2]]", false),
+        ("moves = [[1,0,1],[2,0,2],", true),
+        ("moves = [[1,0,1],\n# ... and so on\n]", true),
+        ("```\nA -> B\nA -> C\n```\nLet me think", false),
+        ("```\nA -> B\nA -> C\n", true),
+        ("<answer>A -> B", true),
+        ("Move disk 1 from A to B\nMove disk 2 fr", true),
+        ("<think>A -> B", true),
+    ] {
+        assert_eq!(two_disks(Reply, reply).cut_off, is_cut_off, "{reply}");
+    }
+}

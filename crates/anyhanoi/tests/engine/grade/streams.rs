@@ -58,17 +58,22 @@ fn damaged_answers_get_one_report_however_they_are_read() {
         "[{d}, {0}, {1}], ",
         "  [{d}, {0}, {1}],\n",
         "{0} {1}\n",
+        "{a} → {b}; ",
+        "Llevar el disco {d} de {a} a {b}\n",
+        "第{n}步: {d} 从 {a} 到 {b}\n",
+        "{\"from\": \"{a}\",\n \"to\": \"{b}\"}\n",
     ];
     for pattern in patterns {
         let clean = spell(pattern, route.moves());
-        for _ in 0..300 {
+        for _ in 0..200 {
             let mut text = clean.clone();
             for _ in 0..rng.random_range(1..4) {
                 let place = text.floor_char_boundary(rng.random_range(0..text.len()));
                 text.insert_str(place, SCRAPS.choose(&mut rng).unwrap());
             }
-            // Doubled spaces keep the common spellings off their quick paths.
-            let spaced = text.replace(' ', "  ");
+            // Uneven spaces keep the moves off the quick paths, which need them to be alike.
+            let widen = |piece: &str| piece.replace(' ', &" ".repeat(rng.random_range(1..20)));
+            let spaced: String = text.split_inclusive(' ').map(widen).collect();
             for format in [Listing, Reply] {
                 let grade = |text: &str, step| {
                     let reader = Trickle(text.as_bytes(), step);

@@ -35,6 +35,40 @@ fn an_answer_is_a_reply_or_a_list() {
         (r#"["A -> B", "A -> C", "B -> C"]"#, "optimal"),
         ("[]", "incomplete"),
         ("[[1,1,2],[2,1]]", "unreadable"),
+        (r#"["a title", "A -> B", "A -> C", "B -> C"]"#, "unreadable"),
+        (r#"["AB", "CB", "CC"]"#, "optimal"),
+        (r#"[{"from": 1, "to": 2}, {"from": 1}]"#, "unreadable"),
+        (
+            r#"[{"role": "assistant", "content": "A B"}, {"role": "assistant", "content": "A A"}]"#,
+            "illegal",
+        ),
+        (
+            r#"[{"role": "assistant", "content": "A B"}, {"role": "user", "content": "A A"}]"#,
+            "incomplete",
+        ),
+        (
+            r#"[{"role": "assistant", "content": [{"type": "text", "text": "AB AC BC"}]}]"#,
+            "optimal",
+        ),
+        (r#"[{"role": "assistant", "content": null}]"#, "unreadable"),
+        (
+            r#"[{"role": "assistant", "tool_calls": [{"function": {"arguments": "{\"from\": 1, \"to\": 2}"}}]}]"#,
+            "incomplete",
+        ),
+        (
+            r#"[{"type": "thinking", "thinking": "A A"}, {"type": "text", "text": "A B"}]"#,
+            "incomplete",
+        ),
+        (
+            r#"[{"type": "tool_use", "name": "move", "input": {"from": "A", "to": "B"}}]"#,
+            "incomplete",
+        ),
+        (r#"[{"role": "user", "content": "A B"}]"#, "1"),
+        (r#"[{"role": "assistant", "content": 7}]"#, "1"),
+        (r#"[[{"role": "assistant", "content": "A B"}]]"#, "1"),
+        (r#"[{"from": "gpt", "value": "A B"}]"#, "1"),
+        (r#"[{"generated_text": "A B"}]"#, "1"),
+        (r#"{"role": "assistant", "content": "A B"}"#, "1"),
         ("[[1.5,1,2]]", "unreadable"),
         ("[[1e30,1,2]]", "illegal"),
         (r#""""#, "unreadable"),
@@ -42,6 +76,19 @@ fn an_answer_is_a_reply_or_a_list() {
         ("7", "1"),
     ] {
         assert_eq!(outcomes(with_answer(answer)), [outcome], "{answer}");
+    }
+}
+
+#[test]
+fn a_line_may_name_its_pegs_and_disks() {
+    for (keys, outcome) in [
+        (r#""peg_names": ["S", "H", "D"], "disk_names": [1, 0]"#, "optimal"),
+        (r#""peg_names": "S,H,D", "disk_names": "1,0""#, "optimal"),
+        (r#""peg_names": "S,H,D""#, "illegal"),
+        (r#""peg_names": "S,H""#, "1"),
+        (r#""peg_names": 3"#, "1"),
+    ] {
+        assert_eq!(outcomes(with_answer(&format!(r#""1 S H\n0 S D\n1 H D", {keys}"#))), [outcome]);
     }
 }
 

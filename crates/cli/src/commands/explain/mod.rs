@@ -1,14 +1,14 @@
 mod lesson;
 
-use std::io::{self, Write};
 use std::process::ExitCode;
 
-use anyhanoi::{Candidates, Distance, Kind, Move, Puzzle, SolveError};
+use anyhanoi::{Candidates, Count, Disk, Distance, Kind, Move, Puzzle, SolveError};
 use clap::Args;
+use serde::Serialize;
 
 use crate::failure::{Failure, NEGATIVE};
 use crate::flags::{PuzzleFlags, SearchFlags, note_presumed};
-use crate::output::{or_null, to_stdout};
+use crate::output::{to_stdout, write_json};
 
 /// Say why the shortest route is shortest
 #[derive(Args)]
@@ -36,6 +36,18 @@ struct Facts {
     next_moves: Vec<Move>,
 }
 
+#[derive(Serialize)]
+struct Keys<'a> {
+    distance: Option<&'a Count>,
+    proven: bool,
+    engine: String,
+    largest_disk: Option<Disk>,
+    once: Option<&'a Count>,
+    twice: Option<&'a Count>,
+    shortest_routes: Option<u8>,
+    next_moves: &'a [Move],
+}
+
 impl Explain {
     pub(super) fn run(self) -> Result<ExitCode, Failure> {
         let puzzle = self.puzzle.one()?;
@@ -49,28 +61,25 @@ impl Explain {
             note_presumed();
         }
         let facts = Facts { candidates: puzzle.candidates(), puzzle, distance, next_moves };
-        to_stdout(
-            |out| if self.json { write_json(out, &facts) } else { lesson::write(out, &facts) },
-        )?;
+        to_stdout(|out| {
+            if self.json { write_json(out, &facts.keys()) } else { lesson::write(out, &facts) }
+        })?;
         Ok(if facts.distance.is_some() { ExitCode::SUCCESS } else { ExitCode::from(NEGATIVE) })
     }
 }
 
-fn write_json(out: &mut impl Write, facts: &Facts) -> io::Result<()> {
-    let (distance, candidates) = (facts.distance.as_ref(), facts.candidates.as_ref());
-    let routes = facts.puzzle.kind().map(|kind| if kind == Kind::Tie { 2 } else { 1 });
-    let next_moves = facts.next_moves.iter().map(|Move { disk, source, target }| {
-        format!(r#"{{"disk":{disk},"from":"{source}","to":"{target}"}}"#)
-    });
-    let members = [
-        ("distance", or_null(distance.map(|distance| &distance.length))),
-        ("proven", distance.is_none_or(|distance| distance.proven).to_string()),
-        ("engine", format!(r#""{}""#, facts.puzzle.engine())),
-        ("largest_disk", or_null(facts.puzzle.largest_misplaced())),
-        ("once", or_null(candidates.map(|candidates| candidates.once.route.length()))),
-        ("twice", or_null(candidates.map(|candidates| candidates.twice.route.length()))),
-        ("shortest_routes", or_null(routes)),
-        ("next_moves", format!("[{}]", next_moves.collect::<Vec<_>>().join(","))),
-    ];
-    writeln!(out, "{{{}}}", members.map(|(key, value)| format!(r#""{key}":{value}"#)).join(","))
+impl Facts {
+    fn keys(&self) -> Keys<'_> {
+        let (distance, candidates) = (self.distance.as_ref(), self.candidates.as_ref());
+        Keys {
+            distance: distance.map(|distance| &distance.length),
+            proven: distance.is_none_or(|distance| distance.proven),
+            engine: self.puzzle.engine().to_string(),
+            largest_disk: self.puzzle.largest_misplaced(),
+            once: candidates.map(|candidates| candidates.once.route.length()),
+            twice: candidates.map(|candidates| candidates.twice.route.length()),
+            shortest_routes: self.puzzle.kind().map(|kind| if kind == Kind::Tie { 2 } else { 1 }),
+            next_moves: &self.next_moves,
+        }
+    }
 }

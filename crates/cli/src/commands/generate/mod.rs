@@ -7,10 +7,11 @@ use std::process::ExitCode;
 use anyhanoi::generate::{GenerateError, Generator};
 use anyhanoi::{Count, Distance, Engine, Puzzle, SolveError, Solver};
 use clap::Args;
+use serde::Serialize;
 
 use crate::failure::{Failure, tell};
 use crate::flags::{self, RuleFlags, SearchFlags, note_presumed};
-use crate::output::{Meter, to_stdout};
+use crate::output::{Meter, to_stdout, write_json};
 use filters::FilterFlags;
 use folder::FolderFlags;
 
@@ -107,7 +108,7 @@ fn print(
                 meter.suspend(note_presumed);
                 noted = true;
             }
-            write_line(out, &id, &puzzle, &distance)?;
+            write_json(out, &Line::new(&id, &puzzle, &distance))?;
             // A search can be slow, and an interrupted run should keep what it has found.
             if someone_is_watching || puzzle.engine() == Engine::Search {
                 meter.suspend(|| out.flush())?;
@@ -117,23 +118,25 @@ fn print(
     })
 }
 
-fn write_line(
-    out: &mut impl Write,
-    id: &Count,
-    puzzle: &Puzzle,
-    distance: &Distance,
-) -> io::Result<()> {
-    let (start, goal, rules) = (puzzle.start(), puzzle.goal(), puzzle.rules());
-    let (pegs, length) = (rules.pegs().len(), &distance.length);
-    write!(out, r#"{{"id":{id},"start":"{start}","goal":"{goal}","#)?;
-    write!(out, r#""pegs":{pegs},"rules":"{rules}","distance":{length}"#)?;
-    if let Some(kind) = puzzle.kind() {
-        write!(out, r#","kind":"{kind}""#)?;
+#[derive(Serialize)]
+struct Line<'a> {
+    id: &'a Count,
+    #[serde(flatten)]
+    puzzle: &'a Puzzle,
+    distance: &'a Count,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    kind: Option<String>,
+    /// Only where it is false.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    proven: Option<bool>,
+}
+
+impl<'a> Line<'a> {
+    fn new(id: &'a Count, puzzle: &'a Puzzle, distance: &'a Distance) -> Self {
+        let kind = puzzle.kind().map(|kind| kind.to_string());
+        let proven = (!distance.proven).then_some(false);
+        Self { id, puzzle, distance: &distance.length, kind, proven }
     }
-    if !distance.proven {
-        write!(out, r#","proven":false"#)?;
-    }
-    writeln!(out, "}}")
 }
 
 fn unsolved(id: &Count, error: SolveError) -> Failure {

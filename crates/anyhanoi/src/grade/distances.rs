@@ -1,0 +1,62 @@
+//! Where grading gets its distances, on one thread or on many within one memory limit.
+
+use std::sync::{Arc, PoisonError, RwLock};
+
+use crate::puzzle::{Position, Puzzle};
+use crate::solve::{Distance, Engine, Route, SolveError, Solver};
+
+/// A search that needs more than this is long enough to use every core by itself.
+const LARGEST_SHARE: u64 = 64 << 20;
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Distances {
+    pub(crate) solver: Solver,
+    sharing: Option<Arc<Sharing>>,
+}
+
+/// Small searches run side by side. One that outgrows its share runs again, alone.
+#[derive(Debug)]
+struct Sharing {
+    small: Solver,
+    /// Read by each small search, and written by the one that has all the memory.
+    ///
+    /// It is held only during a search, and a search waits for nothing but a thread of its own. So
+    /// a holder never depends on other work, whatever pool of threads the caller grades on.
+    memory: RwLock<()>,
+}
+
+impl Distances {
+    pub(crate) fn new(solver: Solver) -> Self {
+        Self { solver, sharing: None }
+    }
+
+    /// Makes this and its clones keep to the solver's memory together, on so many threads.
+    pub(crate) fn shared_by(self, threads: usize) -> Self {
+        let share = self.solver.limits.memory.unwrap_or(u64::MAX) / threads.max(1) as u64;
+        let small = self.solver.clone().threads(1).memory(share.min(LARGEST_SHARE));
+        Self { sharing: Some(Arc::new(Sharing { small, memory: RwLock::new(()) })), ..self }
+    }
+
+    pub(super) fn of(&self, puzzle: &Puzzle) -> Result<Distance, SolveError> {
+        let Some(sharing) = self.sharing.as_ref().filter(|_| puzzle.engine() == Engine::Search)
+        else {
+            return self.solver.distance(puzzle);
+        };
+        let share = sharing.memory.read().unwrap_or_else(PoisonError::into_inner);
+        let distance = sharing.small.distance(puzzle);
+        drop(share);
+        if !matches!(distance, Err(SolveError::OutOfMemory { .. })) {
+            return distance;
+        }
+        let _all = sharing.memory.write().unwrap_or_else(PoisonError::into_inner);
+        self.solver.distance(puzzle)
+    }
+
+    /// The Frame–Stewart route, if it is `at` this position after `played` moves. It gives the rest
+    /// of the way at sizes where no search could.
+    pub(crate) fn tower_route(&self, puzzle: &Puzzle, at: &Position, played: u64) -> Option<Route> {
+        let route =
+            (puzzle.engine() == Engine::FrameStewart).then(|| self.solver.solve(puzzle))?.ok()?;
+        (route.position_at(&played.into())? == *at).then_some(route)
+    }
+}

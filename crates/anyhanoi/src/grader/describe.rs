@@ -1,0 +1,118 @@
+//! A report for a person: what went wrong, the pegs at that moment, and what was right.
+
+use super::Grader;
+use crate::draw::Picture;
+use crate::grade::{Report, Verdict, Waste};
+use crate::puzzle::{Count, Move, Position, Puzzle};
+
+const COLUMNS: usize = 80;
+
+impl Grader {
+    /// Words the `report` on an answer to `puzzle`, in lines that each end in a line feed.
+    ///
+    /// It solves the puzzle again from the first waste and from the answer's end, where the report
+    /// shows that this can be done, to name the optimal move there.
+    pub fn describe(&self, puzzle: &Puzzle, report: &Report) -> String {
+        let mut text = format!("{}: {}\n", report.verdict, headline(report));
+        text += &what_was_read(report);
+        if let Some(note) = &report.note {
+            text += &format!("Note: {note}.\n");
+        }
+        if let Some(waste) = &report.first_waste {
+            text += &self.describe_waste(puzzle, waste);
+        }
+        text + &self.describe_end(puzzle, report)
+    }
+
+    fn describe_waste(&self, puzzle: &Puzzle, waste: &Waste) -> String {
+        let Waste { number, line, step, before } = waste;
+        let place = place(*number, *line);
+        format!("\n{place} is the first waste: {step} brings the goal no closer.\n")
+            + &picture(puzzle, before, number - 1)
+            + &self.advice(puzzle, before, number - 1)
+    }
+
+    fn describe_end(&self, puzzle: &Puzzle, report: &Report) -> String {
+        let opening = match (report.verdict, &report.fault) {
+            (Verdict::Miscounted, Some(fault)) => {
+                return format!("\nLine {}: {}.\n", fault.line.unwrap_or_default(), fault.message);
+            }
+            (_, Some(fault)) if fault.line.is_none() && report.verdict == Verdict::Unreadable => {
+                return format!("\nNothing was played: {}.\n", fault.message);
+            }
+            (verdict, Some(fault)) => {
+                format!("\n{} is {verdict}: {}.\n", place(fault.number, fault.line), fault.message)
+            }
+            (Verdict::Incomplete, None) => "\nThe answer ends here.\n".to_owned(),
+            (_, None) => return String::new(),
+        };
+        let advice = match &report.remaining {
+            Some(_) => self.advice(puzzle, &report.end, report.moves),
+            None => String::new(),
+        };
+        opening + &picture(puzzle, &report.end, report.moves) + &advice
+    }
+
+    fn advice(&self, puzzle: &Puzzle, at: &Position, played: u64) -> String {
+        match self.way_on(puzzle, at, played) {
+            Some((step, left)) => {
+                format!("Optimal here: {step}, with the goal {} away.\n", moves(&left))
+            }
+            None if at == puzzle.goal() => "This is already the goal.\n".to_owned(),
+            None => String::new(),
+        }
+    }
+
+    /// An optimal move from where `played` moves led, and the distance from there.
+    fn way_on(&self, puzzle: &Puzzle, at: &Position, played: u64) -> Option<(Move, Count)> {
+        let (route, offset) = match self.distances.tower_route(puzzle, at, played) {
+            Some(route) => (route, played.into()),
+            None => {
+                (self.distances.solver.solve(&puzzle.continued_from(at.clone())).ok()?, Count::ZERO)
+            }
+        };
+        Some((route.move_at(&offset)?, route.length().checked_sub(&offset)?))
+    }
+}
+
+fn headline(report: &Report) -> String {
+    let played = moves(&report.moves.into());
+    let shortest = if report.proven { "the shortest route" } else { "the best known route" };
+    let yardstick = report.distance.as_ref().map(|d| format!("; {shortest} has {}", d.brief()));
+    let yardstick = yardstick.unwrap_or_default();
+    match (report.verdict, &report.remaining) {
+        (Verdict::Optimal | Verdict::Miscounted, _) => format!("{played}, as few as {shortest}"),
+        (Verdict::Suboptimal, _) => format!("the goal is reached in {played}{yardstick}"),
+        (_, Some(left)) => format!("{played} played legally, {} to go{yardstick}", left.brief()),
+        (_, None) => format!("{played} played legally{yardstick}"),
+    }
+}
+
+fn what_was_read(report: &Report) -> String {
+    let mut text = match report.lines.as_ref().map(|lines| (lines.start(), lines.end())) {
+        None => String::new(),
+        Some((first, last)) if first == last => format!("Graded: line {first}.\n"),
+        Some((first, last)) => format!("Graded: lines {first} to {last}.\n"),
+    };
+    if report.passed_over > 0 {
+        let others = moves(&report.passed_over.into());
+        text += &format!("Warning: passed over {others} elsewhere in the reply.\n");
+    }
+    if report.cut_off {
+        text += "Note: the answer is cut off, or leaves moves out.\n";
+    }
+    text
+}
+
+fn moves(count: &Count) -> String {
+    format!("{} move{}", count.brief(), if *count == 1 { "" } else { "s" })
+}
+
+fn place(number: u64, line: Option<u64>) -> String {
+    line.map_or_else(|| format!("Move {number}"), |line| format!("Move {number} (line {line})"))
+}
+
+fn picture(puzzle: &Puzzle, at: &Position, played: u64) -> String {
+    let title = if played == 0 { "Start".to_owned() } else { format!("After move {played}") };
+    Picture::new(puzzle.rules()).with(&title, at).with("Goal", puzzle.goal()).to_text(COLUMNS)
+}

@@ -1,0 +1,103 @@
+//! Plays the moves that were read from a text, and adds to the report what was read.
+
+use std::io::Read;
+
+use super::{GradeError, Grader};
+use crate::grade::{FaultKind, Flaw, Numbering, Play, Report, Task};
+use crate::notation::{AnswerFormat, Ending, List, Listing, MoveStream, Pattern, Reply};
+
+impl Grader {
+    pub(super) fn grade_text(
+        &self,
+        task: &Task,
+        format: AnswerFormat,
+        text: &mut dyn Read,
+    ) -> Result<Report, GradeError> {
+        let terms = self.terms(task.puzzle)?;
+        if format == AnswerFormat::Listing {
+            return self.grade_listing(task, Listing::new(text, terms));
+        }
+        let reply = Reply::read(text, terms, self.numbering.first_peg())?;
+        let report = match &reply.chosen {
+            Some(list) => grade_list(task, self.numbering, list)?,
+            None => {
+                let report = Play::new(task, self.numbering).finish(Some(flaw(&Ending::NoList)))?;
+                Report { cut_off: reply.ends_in_thought, ..report }
+            }
+        };
+        Ok(Report { passed_over: reply.passed_over, ..report })
+    }
+
+    pub(super) fn grade_listing(
+        &self,
+        task: &Task,
+        mut listing: Listing,
+    ) -> Result<Report, GradeError> {
+        let mut play = Play::new(task, self.numbering);
+        play_stream(task, &mut play, &mut listing, Play::is_over)?;
+        // The move that settles the numbering may come after the line that cannot be read.
+        while play.awaits_numbering()
+            && let Some(step) = listing.stray_move()?
+        {
+            play.study(&[step]);
+        }
+        let mut report = play.finish(listing.ending().map(flaw))?;
+        (report.lines, report.cut_off) = (listing.lines(), listing.is_cut_off());
+        // How much was read beyond an illegal move depends on the size of a batch.
+        if let (Some(lines), Some(fault)) = (&mut report.lines, &report.fault)
+            && let Some(line) = fault.line.filter(|line| lines.contains(line))
+            && !matches!(fault.kind, FaultKind::Unreadable | FaultKind::Miscounted)
+        {
+            (*lines, report.cut_off) = (*lines.start()..=line, false);
+        }
+        Ok(with_pattern(report, listing.inferred()))
+    }
+}
+
+/// The report on one list of a reply.
+pub(super) fn grade_list(
+    task: &Task,
+    numbering: Numbering,
+    list: &List,
+) -> Result<Report, GradeError> {
+    let mut play = Play::new(task, numbering);
+    play_stream(task, &mut play, &mut list.moves(), Play::is_over)?;
+    let report = play.finish(list.ending.as_ref().map(flaw))?;
+    let report = Report { lines: list.lines(), cut_off: list.is_cut_off, ..report };
+    Ok(with_pattern(report, list.inferred.as_ref()))
+}
+
+/// Plays a stream's moves until they end, or the play `is_settled`.
+pub(super) fn play_stream<'a>(
+    task: &Task,
+    play: &mut Play<'a>,
+    stream: &mut impl MoveStream,
+    is_settled: impl Fn(&Play<'a>) -> bool,
+) -> Result<(), GradeError> {
+    let mut moves = Vec::new();
+    loop {
+        let has_more = stream.fill(&mut moves, task.batch_size())?;
+        play.batch(&moves)?;
+        if !has_more || is_settled(play) {
+            return Ok(());
+        }
+        moves.clear();
+    }
+}
+
+pub(super) fn flaw(ending: &Ending) -> Flaw {
+    let kind = match ending {
+        Ending::Jump { .. } => FaultKind::Jump,
+        Ending::Miscounted { .. } => FaultKind::Miscounted,
+        _ => FaultKind::Unreadable,
+    };
+    let needs_pattern = matches!(ending, Ending::UnknownWording { .. });
+    Flaw { kind, line: ending.line(), message: ending.to_string(), needs_pattern }
+}
+
+fn with_pattern(report: Report, inferred: Option<&Pattern>) -> Report {
+    let Some(pattern) = inferred.map(Pattern::to_string) else { return report };
+    let mut note = format!("the moves were read by the pattern {pattern:?}");
+    note.extend(report.note.as_ref().map(|other| format!("; {other}")));
+    Report { note: Some(note), inferred_pattern: Some(pattern), ..report }
+}

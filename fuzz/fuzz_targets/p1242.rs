@@ -1,0 +1,19 @@
+//! Any text is refused with a place that can be shown, or gives puzzles that read back.
+#![no_main]
+
+use anyhanoi::notation::{PuzzleReader, ReadOptions, read_puzzle, to_p1242};
+
+libfuzzer_sys::fuzz_target!(|text: &[u8]| {
+    let options = ReadOptions::default();
+    for entry in PuzzleReader::new(text, &options).chain(PuzzleReader::uva10795(text, &options)) {
+        match entry.map(|entry| entry.puzzle) {
+            Ok(puzzle) if puzzle.rules().is_classic() => {
+                assert_eq!(read_puzzle(to_p1242(&puzzle).as_bytes(), &options), Ok(puzzle));
+            }
+            Ok(_) => {}
+            Err(error) => {
+                assert!(error.place().is_none_or(|it| it.excerpt.get(it.span.clone()).is_some()));
+            }
+        }
+    }
+});
