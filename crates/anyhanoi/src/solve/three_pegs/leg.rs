@@ -1,4 +1,4 @@
-use crate::puzzle::{Disk, Move, Peg, Puzzle};
+use crate::puzzle::{Disk, Peg, Puzzle};
 
 /// Where a leg begins or ends.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,12 +28,6 @@ pub(super) struct Leg {
     pub(super) to: End,
 }
 
-#[derive(Clone, Copy, Debug)]
-pub(super) enum Piece {
-    Move(Move),
-    Leg(Leg),
-}
-
 impl Leg {
     /// The leg from the start to the goal.
     pub(super) fn whole(puzzle: &Puzzle) -> Self {
@@ -52,32 +46,5 @@ impl Leg {
             End::Given => given[self.disks as usize - 1],
         };
         (peg_at(self.from, puzzle.start().pegs()), peg_at(self.to, puzzle.goal().pegs()))
-    }
-
-    /// Pushes the pieces of a leg of one disk or more, last piece first. On a `detour` the largest
-    /// disk goes by way of the third peg.
-    #[inline]
-    pub(super) fn unfold(self, puzzle: &Puzzle, detour: bool, stack: &mut Vec<Piece>) {
-        let smaller = |from, to| Piece::Leg(Self { disks: self.disks - 1, from, to });
-        let largest = |source, target| Piece::Move(Move::new(self.disks, source, target));
-        let (source, target) = self.largest_pegs(puzzle);
-        let spare = source.third(target);
-        if source == target {
-            stack.push(smaller(self.from, self.to));
-        } else if detour {
-            stack.extend([
-                smaller(End::Tower(source), self.to),
-                largest(spare, target),
-                smaller(End::Tower(target), End::Tower(source)),
-                largest(source, spare),
-                smaller(self.from, End::Tower(target)),
-            ]);
-        } else {
-            stack.extend([
-                smaller(End::Tower(spare), self.to),
-                largest(source, target),
-                smaller(self.from, End::Tower(spare)),
-            ]);
-        }
     }
 }

@@ -10,4 +10,4 @@ pub(super) mod restricted;
 pub(super) mod standard;
 
 pub(super) use cursor::{Cursor, Detours};
-use leg::{End, Leg, Piece};
+use leg::{End, Leg};

@@ -5,12 +5,12 @@ use std::sync::Arc;
 
 use dashu_int::UBig;
 
-use super::{Cursor, Detours, End, Leg, Piece};
+use super::{Cursor, Detours, End, Leg};
 use crate::puzzle::{Count, Disk, Position, Puzzle};
 use crate::solve::SolveError;
 
 /// The recurrence is quadratic, and takes about a second here.
-const MAX_MOVING_DISKS: usize = 50_000;
+pub(in crate::solve) const MAX_MOVING_DISKS: usize = 50_000;
 
 /// The lengths of the sixteen legs of one size; `None` where the rules allow no route.
 #[derive(Clone)]
@@ -83,24 +83,18 @@ pub(in crate::solve) fn seek(
     skip: &Count,
 ) -> (Position, Cursor) {
     let (mut position, mut skip) = (puzzle.start().clone(), skip.0.clone());
-    let (mut leg, mut pending) = (Leg::whole(puzzle), Vec::new());
-    for smaller in descending_lengths(puzzle, leg.disks) {
-        position.pegs_mut()[leg.disks as usize - 1] = leg.largest_pegs(puzzle).0;
-        leg.unfold(puzzle, detours.include(leg), &mut pending);
-        leg = loop {
-            match pending.pop().expect("the offset lies within the leg") {
-                Piece::Move(step) => {
-                    position.apply(step);
-                    skip -= 1u8;
-                }
-                Piece::Leg(part) => match smaller.get(part.from, part.to) {
-                    Some(length) if *length < skip => skip -= length,
-                    _ => break part,
-                },
-            }
-        };
+    let mut cursor = Cursor::at_start(puzzle.clone(), detours.clone());
+    for smaller in descending_lengths(puzzle, cursor.leg.disks) {
+        position.pegs_mut()[smaller.disks as usize] = cursor.leg.largest_pegs(puzzle).0;
+        cursor.enter_leg();
+        while let Some(length) = smaller.get(cursor.leg.from, cursor.leg.to)
+            && *length < skip
+        {
+            skip -= length + 1u8;
+            position.apply(cursor.move_after_leg().expect("the offset lies within the leg"));
+        }
     }
-    (position, Cursor { puzzle: puzzle.clone(), detours: detours.clone(), pending })
+    (position, cursor)
 }
 
 /// The lengths for `disks − 1` disks down to none. They can only be computed upwards, and all at
