@@ -6,27 +6,34 @@
 use std::fs;
 use std::path::Path;
 
-/// Where one version of control groups keeps a group's limit and the memory that it cannot give
-/// back. Its cached files are not counted, because they give way.
+/// Where one version of control groups keeps a group's limits and the memory that it cannot give
+/// back. Cached files are not counted, because they give way. Shared memory, which includes the
+/// files of a `tmpfs`, is listed among them but does not.
 struct Version {
     mount: &'static str,
-    limit_file: &'static str,
-    taken_key: &'static str,
+    limit_files: &'static [&'static str],
+    taken_keys: &'static [&'static str],
 }
 
 const V1: Version = Version {
     mount: "sys/fs/cgroup/memory",
-    limit_file: "memory.limit_in_bytes",
-    taken_key: "total_rss",
+    limit_files: &["memory.limit_in_bytes"],
+    taken_keys: &["total_rss", "total_shmem"],
 };
-const V2: Version = Version { mount: "sys/fs/cgroup", limit_file: "memory.max", taken_key: "anon" };
+const V2: Version = Version {
+    mount: "sys/fs/cgroup",
+    // Past `memory.high` a group is slowed to a crawl, and soon killed by whatever watches it.
+    limit_files: &["memory.max", "memory.high"],
+    taken_keys: &["anon", "shmem", "kernel_stack", "pagetables", "slab_unreclaimable", "sock"],
+};
 
 pub(super) fn available() -> Option<u64> {
     available_under(Path::new("/"))
 }
 
 fn available_under(root: &Path) -> Option<u64> {
-    let free = field(&root.join("proc/meminfo"), "MemAvailable:").map(|kib| kib << 10);
+    let meminfo = fs::read_to_string(root.join("proc/meminfo")).unwrap_or_default();
+    let free = field(&meminfo, "MemAvailable:").map(|kib| kib << 10);
     let memberships = fs::read_to_string(root.join("proc/self/cgroup")).unwrap_or_default();
     let rooms = memberships.lines().filter_map(|line| room_in_hierarchy(root, line));
     rooms.chain(free).min()
@@ -42,16 +49,17 @@ fn room_in_hierarchy(root: &Path, line: &str) -> Option<u64> {
     };
     let room = |group: &Path| {
         let folder = root.join(version.mount).join(group);
-        let limit = fs::read_to_string(folder.join(version.limit_file)).ok()?;
-        let taken = field(&folder.join("memory.stat"), version.taken_key).unwrap_or(0);
-        Some(limit.trim().parse::<u64>().ok()?.saturating_sub(taken))
+        let limit = |file| fs::read_to_string(folder.join(file)).ok()?.trim().parse::<u64>().ok();
+        let limit = version.limit_files.iter().filter_map(limit).min()?;
+        let stat = fs::read_to_string(folder.join("memory.stat")).unwrap_or_default();
+        let taken = version.taken_keys.iter().filter_map(|key| field(&stat, key)).sum();
+        Some(limit.saturating_sub(taken))
     };
     Path::new(group).ancestors().filter_map(room).min()
 }
 
-/// The number after `key` in a file of such lines.
-fn field(file: &Path, key: &str) -> Option<u64> {
-    let text = fs::read_to_string(file).ok()?;
+/// The number after `key` in a text of such lines.
+fn field(text: &str, key: &str) -> Option<u64> {
     text.split_whitespace().skip_while(|&word| word != key).nth(1)?.parse().ok()
 }
 
@@ -91,13 +99,27 @@ mod tests {
     }
 
     #[test]
+    fn shared_memory_is_taken_and_the_lower_limit_counts() {
+        for (max, high, room) in [("9000", "max", 6000), ("9000", "5000", 2000), ("max", "10", 0)] {
+            let files = [
+                MEMINFO,
+                ("proc/self/cgroup", "0::/\n"),
+                ("sys/fs/cgroup/memory.max", max),
+                ("sys/fs/cgroup/memory.high", high),
+                ("sys/fs/cgroup/memory.stat", "anon 1000\nfile 2500\nshmem_thp 1\nshmem 2000\n"),
+            ];
+            assert_eq!(available_with(&files), Some(room));
+        }
+    }
+
+    #[test]
     fn an_older_container_sees_its_group_at_the_mount() {
         let files = [
             MEMINFO,
             ("proc/self/cgroup", "5:cpu,cpuacct:/other\n4:memory:/docker/1f\n0::/\n"),
             ("sys/fs/cgroup/memory/memory.limit_in_bytes", "7000\n"),
-            ("sys/fs/cgroup/memory/memory.stat", "rss 1\ntotal_rss 500\n"),
+            ("sys/fs/cgroup/memory/memory.stat", "rss 1\ntotal_rss 500\ntotal_shmem 200\n"),
         ];
-        assert_eq!(available_with(&files), Some(6500));
+        assert_eq!(available_with(&files), Some(6300));
     }
 }

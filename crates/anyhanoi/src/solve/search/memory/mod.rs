@@ -24,7 +24,12 @@ fn footprint(bytes: usize) -> usize {
 fn available() -> Option<u64> {
     let mut system = sysinfo::System::new();
     system.refresh_memory();
-    Some(system.available_memory()).filter(|&bytes| bytes > 0)
+    // What macOS calls available includes the memory that other programs are using.
+    let bytes = match cfg!(target_vendor = "apple") {
+        true => system.total_memory().saturating_sub(system.used_memory()),
+        false => system.available_memory(),
+    };
+    (system.available_memory() > 0).then_some(bytes)
 }
 
 #[cfg(target_family = "wasm")]
