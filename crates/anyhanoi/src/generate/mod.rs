@@ -18,9 +18,14 @@ use dashu_int::UBig;
 pub use error::GenerateError;
 pub use filters::{Filters, Shape};
 
-use crate::{Count, Puzzle, Rules};
+use crate::solve::most_misplaced_disks;
+use crate::{Count, MAX_DISKS, Puzzle, Rules, SolveError};
 use pool::Pool;
 use shuffle::Shuffle;
+
+/// Large disks that are already in place do not count towards a solver's limit. The chance that a
+/// random puzzle has this many is below 2^-100.
+const MOST_LUCKY_DISKS: usize = 64;
 
 /// Every puzzle that passes some [`Filters`], once each, in the random order that a seed gives.
 ///
@@ -50,7 +55,7 @@ use shuffle::Shuffle;
 ///
 /// | request | limit | [`new`](Self::new) | each puzzle |
 /// |---|---|---|---|
-/// | no filter on distance or kind | [`MAX_DISKS`](crate::MAX_DISKS) | nearly O(n) | nearly O(n) |
+/// | no filter on distance or kind | [`MAX_DISKS`] | nearly O(n) | nearly O(n) |
 /// | distance or kind, on three standard pegs | 4,096 disks | O(n²) time and bits | O(n²) bit operations |
 /// | distance, on other pegs or rules | 65,536 positions | O(P²) time, O(P) memory | O(P) |
 ///
@@ -78,6 +83,19 @@ impl Generator {
             return Err(GenerateError::NoPuzzles { disks, filters });
         }
         Ok(Self { pool, shuffle: Shuffle::new(&total, seed), total: Count(total), rules })
+    }
+
+    /// Fails if this request's puzzles are far too large to solve. They can still be drawn, which
+    /// takes seconds for millions of disks, so a caller that needs their distances should ask
+    /// first. It leaves every other fault in the request to [`new`](Self::new). O(1).
+    pub fn check_solvable(disks: usize, rules: Rules, filters: &Filters) -> Result<(), SolveError> {
+        let between_towers = [filters.start, filters.goal] == [Some(Shape::Tower); 2];
+        let limit = most_misplaced_disks(rules, between_towers);
+        let can_be_drawn = disks <= MAX_DISKS && pool::is_shaped(rules, filters);
+        if can_be_drawn && disks > limit + MOST_LUCKY_DISKS {
+            return Err(SolveError::TooLarge { disks, limit });
+        }
+        Ok(())
     }
 
     /// How many puzzles pass the filters. O(1).

@@ -25,8 +25,7 @@ impl Pool {
         filters: &Filters,
     ) -> Result<Self, GenerateError> {
         check_request(disks, rules, filters)?;
-        let connected = is_connected(rules);
-        if connected && filters.kind.is_none() && !filters.limits_distance() {
+        if is_shaped(rules, filters) {
             return Ok(Self::Shaped(Shaped::new(disks, rules, filters)));
         }
         if rules.is_classic() {
@@ -38,7 +37,7 @@ impl Pool {
         let limit = graph::max_disks(rules);
         if disks <= limit {
             Ok(Self::Enumerated(Enumerated::new(disks, rules, filters)))
-        } else if connected {
+        } else if is_connected(rules) {
             Err(GenerateError::TooLargeToSearch { disks, limit, rules })
         } else {
             Err(GenerateError::TooLargeToWeed { disks, limit, rules })
@@ -62,6 +61,11 @@ impl Pool {
         };
         pair.map(|pegs| Position::from_pegs(pegs).expect("the size was checked")).into()
     }
+}
+
+/// Whether a request's puzzles can be ranked without knowing their distances.
+pub(super) fn is_shaped(rules: Rules, filters: &Filters) -> bool {
+    is_connected(rules) && filters.kind.is_none() && !filters.limits_distance()
 }
 
 fn check_request(disks: usize, rules: Rules, filters: &Filters) -> Result<(), GenerateError> {

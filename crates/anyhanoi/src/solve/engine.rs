@@ -1,6 +1,8 @@
 use std::fmt;
 
-use crate::puzzle::{Peg, Puzzle};
+use super::search;
+use super::three_pegs::restricted;
+use crate::puzzle::{MAX_DISKS, Peg, Puzzle, Rules};
 
 /// The method that solves a puzzle. It displays as a phrase for a person.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -37,6 +39,16 @@ impl Puzzle {
         } else {
             Engine::Search
         }
+    }
+}
+
+/// The most misplaced disks that can be solved under `rules`, between two towers or otherwise.
+pub(crate) fn most_misplaced_disks(rules: Rules, between_towers: bool) -> usize {
+    match (rules.pegs().len(), rules.is_standard()) {
+        (3, true) => MAX_DISKS,
+        (3, false) => restricted::MAX_MOVING_DISKS,
+        (_, true) if between_towers => MAX_DISKS,
+        _ => search::most_disks(rules),
     }
 }
 

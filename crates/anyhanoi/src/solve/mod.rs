@@ -12,6 +12,7 @@ mod three_pegs;
 
 pub use candidates::{Candidate, Candidates, Kind, Stage, UnknownKind};
 pub use engine::Engine;
+pub(crate) use engine::most_misplaced_disks;
 pub use error::SolveError;
 pub use limits::Progress;
 pub(crate) use route::Run;

@@ -88,9 +88,9 @@ impl Solver {
 
     /// A shortest route, at the cost of the puzzle's [`Engine`], however long the route is.
     ///
-    /// A puzzle always gives the same route. Where two tie on three pegs, it is the one that moves
-    /// the largest misplaced disk once. The one exception is a search too short of memory for its
-    /// usual tables, which may pick another route of the same length.
+    /// Where two routes tie on three pegs, it is the one that moves the largest misplaced disk
+    /// once. Which of several shortest routes a search gives may change between releases, and when
+    /// it is too short of memory for its usual tables. Otherwise a puzzle always gives the same one.
     pub fn solve(&self, puzzle: &Puzzle) -> Result<Route, SolveError> {
         let engine = puzzle.engine();
         let (length, plan) = match engine {

@@ -88,11 +88,20 @@ fn impossible_requests_say_why() {
         ("--disks 5 --pegs 4 --kind tie", "leave out --kind"),
         ("--disks 9 --pegs 4 --distance 20", "at most 8 disks"),
         ("--disks 5 --seed 2^64", "0 to 2^64-1"),
+        ("--disks 10000000 --pegs 5", "error: disks 1 to 10000000 are in play"),
+        ("--disks 10000000 --rules cyclic --start tower --goal tower", "error: disks 1 to"),
+        ("--disks 10000000 --rules AB", "leave some goals unreachable"),
         ("--disks 0", "at least 1 disk"),
     ] {
         let message = refusal(&format!("generate {arguments}"), "");
         assert!(message.contains(reason), "{arguments}: {message}");
     }
+}
+
+#[test]
+fn the_limits_of_a_search_do_not_bind_towers_or_totals() {
+    assert!(generate("--disks 500 --pegs 4 --start tower --goal tower").contains("distance"));
+    assert_eq!(generate("--disks 500 --pegs 4 --start tower --total").trim().len(), 302);
 }
 
 #[test]

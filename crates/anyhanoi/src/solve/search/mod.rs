@@ -25,7 +25,7 @@ mod watch;
 
 use super::SolveError;
 use super::limits::Limits;
-use crate::puzzle::{Move, Puzzle};
+use crate::puzzle::{Move, Puzzle, Rules};
 use run::Run;
 use task::Task;
 
@@ -47,12 +47,17 @@ pub(crate) fn memory_limit(limits: &Limits) -> u64 {
     memory::Budget::new(limits.memory).limit(u64::MAX)
 }
 
+/// The most misplaced disks that a search can take.
+pub(crate) fn most_disks(rules: Rules) -> usize {
+    kernel::Layout::most_disks(rules)
+}
+
 /// Settles what can be settled without searching.
 fn prepare<'a>(puzzle: &'a Puzzle, limits: &'a Limits) -> Result<(Task<'a>, Run<'a>), SolveError> {
     let (start, goal) = puzzle.moving_disks();
     let task = Task::new(start, goal, puzzle.rules());
     let lower_bound = bound::lone_disks(task).ok_or(SolveError::Unreachable)?;
-    let limit = kernel::Layout::most_disks(task.rules);
+    let limit = most_disks(task.rules);
     if task.disks() > limit {
         return Err(SolveError::TooLarge { disks: task.disks(), limit });
     }

@@ -64,7 +64,11 @@ pub(super) struct Generate {
 impl Generate {
     pub(super) fn run(self) -> Result<ExitCode, Failure> {
         let seed = self.seed.map_or_else(random_seed, Ok)?;
-        let generator = Generator::new(self.disks, self.rules.rules()?, &self.filters.get(), seed);
+        let (rules, filters) = (self.rules.rules()?, self.filters.get());
+        if !self.total && self.count != 0 {
+            Generator::check_solvable(self.disks, rules, &filters)?;
+        }
+        let generator = Generator::new(self.disks, rules, &filters, seed);
         if self.total {
             let total = match generator {
                 Err(GenerateError::NoPuzzles { .. }) => Count::ZERO,
