@@ -1,7 +1,7 @@
 //! The one place that turns errors into messages and exit statuses.
 
 use std::fmt::Display;
-use std::io::{self, Write};
+use std::io;
 use std::process::ExitCode;
 
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
@@ -128,7 +128,7 @@ fn help(error: &ParseError) -> Option<&str> {
 
 /// Writes a line to standard error. If that fails there is no one left to tell.
 pub(crate) fn tell(message: impl Display) {
-    let _ = writeln!(anstream::stderr(), "{message}");
+    let _ = crate::output::to_stderr(format!("{message}\n"));
 }
 
 /// Commands write to standard output with `?`. Errors from other files must be given a name.

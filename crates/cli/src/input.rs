@@ -4,7 +4,9 @@ use std::fs::File;
 use std::io::{self, IsTerminal, Read};
 use std::path::Path;
 
+use crate::blocking::Blocking;
 use crate::failure::{Failure, tell};
+use crate::output::printable;
 
 /// A file or standard input, with its name for messages.
 pub(crate) struct Input {
@@ -22,11 +24,12 @@ impl Input {
                     "Reading standard input; press {end} when done. See --help for more."
                 ));
             }
-            return Ok(Self { name: "standard input".to_owned(), reader: Box::new(io::stdin()) });
+            let reader = Box::new(Blocking(io::stdin()));
+            return Ok(Self { name: "standard input".to_owned(), reader });
         };
-        let name = path.display().to_string();
+        let name = printable(path);
         match File::open(path) {
-            Ok(file) => Ok(Self { name, reader: Box::new(file) }),
+            Ok(file) => Ok(Self { name, reader: Box::new(Blocking(file)) }),
             Err(error) => Err(Failure::new(format!("cannot open {name}: {error}"))),
         }
     }

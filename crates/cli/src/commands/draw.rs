@@ -8,7 +8,7 @@ use clap::{Args, ValueEnum};
 
 use crate::failure::Failure;
 use crate::flags::{self, RouteFlags, Strategy, past_the_end};
-use crate::output::{Destination, for_stdout, to_stdout};
+use crate::output::{Destination, for_stdout, printable, to_stdout};
 
 /// Draw a puzzle, its route or the map of its positions
 #[derive(Args)]
@@ -66,7 +66,7 @@ impl Draw {
             View::Route => self.animation()?,
             View::Map => Map::new(&self.route.puzzle.one()?).map_err(Failure::new)?.to_svg(),
         };
-        destination.fill(|destination| destination.file().write_all(svg.as_bytes()))?;
+        destination.fill(|mut sink| sink.write_all(svg.as_bytes()))?;
         Ok(ExitCode::SUCCESS)
     }
 
@@ -75,11 +75,11 @@ impl Draw {
         if let Some(other) = extension.filter(|extension| !extension.eq_ignore_ascii_case("svg")) {
             return Err(Failure::new(format!(
                 "pictures are written as SVG, not as .{}",
-                other.display()
+                printable(other)
             ))
             .with_help("give -o a name that ends in .svg"));
         }
-        let destination = Destination::open(self.output.as_deref())?;
+        let destination = self.route.puzzle.destination(self.output.as_deref())?;
         if self.output.is_none() && destination.is_terminal() {
             return Err(Failure::new("this view is an SVG picture, which a terminal cannot show")
                 .with_help("add -o FILE.svg, and open the file in a browser"));

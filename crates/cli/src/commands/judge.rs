@@ -1,7 +1,7 @@
 use std::error::Error;
 use std::ffi::OsString;
-use std::fs::{self, File};
-use std::io::{self, BufRead, BufReader, Read};
+use std::fs::File;
+use std::io::{self, BufRead, BufReader, Read, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
@@ -9,8 +9,10 @@ use anyhanoi::notation::{Ruling, read_puzzle};
 use anyhanoi::{Grader, Puzzle};
 use clap::{Args, Subcommand};
 
+use crate::blocking::Blocking;
 use crate::failure::tell;
 use crate::flags::{ReadFlags, SearchFlags};
+use crate::output::{Sink, Target, is_same_file};
 
 /// The status of bad usage or bad judge's files: testlib's FAIL, and no verdict to Kattis.
 const FAIL: u8 = 3;
@@ -75,7 +77,16 @@ impl Judge {
     pub(super) fn run(self) -> ExitCode {
         let (status, written) = match self.system {
             System::Testlib { input, output, answer, report, xml, flags, .. } => {
-                let outcome = flags.judge(&input, &answer, File::open(output));
+                let is_read = |&report: &&PathBuf| {
+                    [&input, &output, &answer].iter().any(|file| is_same_file(report, Some(file)))
+                };
+                if let Some(report) = report.as_ref().filter(is_read) {
+                    tell(format!(
+                        "FAIL the report would replace {report:?}, which is being judged"
+                    ));
+                    return ExitCode::from(FAIL);
+                }
+                let outcome = flags.judge(&input, &answer, File::open(output).map(Blocking));
                 let (status, opening, xml_name, reason) = in_testlib_terms(&outcome);
                 let text = match xml {
                     Some(_) => as_xml(xml_name, reason),
@@ -84,7 +95,7 @@ impl Judge {
                 (status, deliver(report.as_deref(), &text, status))
             }
             System::Kattis { input, answer, feedback_dir, flags, .. } => {
-                let outcome = flags.judge(&input, &answer, Ok(io::stdin().lock()));
+                let outcome = flags.judge(&input, &answer, Ok(Blocking(io::stdin().lock())));
                 let (status, opening, _, reason) = in_testlib_terms(&outcome);
                 let file = feedback_dir.join("judgemessage.txt");
                 let written = deliver(Some(&file), &format!("{opening} {reason}"), status);
@@ -160,6 +171,9 @@ fn deliver(file: Option<&Path>, text: &str, status: u8) -> bool {
         tell(text);
     }
     let Some(file) = file else { return true };
-    let written = fs::write(file, format!("{text}\n"));
+    // A contest system may hold the file open, or own its folder, so it is not replaced.
+    let written = Target::of(file)
+        .and_then(Target::create)
+        .and_then(|file| Sink(&file).write_all(format!("{text}\n").as_bytes()));
     written.inspect_err(|error| tell(format!("FAIL cannot write to {file:?}: {error}"))).is_ok()
 }

@@ -3,9 +3,9 @@ use std::process::ExitCode;
 
 use clap::{Args, CommandFactory};
 
-use super::Hanoi;
+use super::{Hanoi, folder_name};
 use crate::failure::Failure;
-use crate::output::to_stdout;
+use crate::output::{printable, to_stdout};
 
 /// Print the man page, or write one for every command
 #[derive(Args)]
@@ -15,7 +15,7 @@ Examples:
   hanoi man --out-dir ~/.local/share/man/man1")]
 pub(super) struct Man {
     /// Write hanoi.1, hanoi-solve.1 and the rest into this folder
-    #[arg(long, value_name = "DIR")]
+    #[arg(long, value_name = "DIR", value_parser = folder_name())]
     out_dir: Option<PathBuf>,
 }
 
@@ -26,7 +26,7 @@ impl Man {
             None => to_stdout(|out| clap_mangen::Man::new(command).render(out))?,
             Some(folder) => std::fs::create_dir_all(&folder)
                 .and_then(|()| clap_mangen::generate_to(command, &folder))
-                .map_err(|error| Failure::writing(folder.display(), &error))?,
+                .map_err(|error| Failure::writing(printable(&folder), &error))?,
         }
         Ok(ExitCode::SUCCESS)
     }

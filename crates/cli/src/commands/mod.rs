@@ -12,11 +12,16 @@ mod judge;
 mod man;
 mod solve;
 
+use std::ffi::OsString;
+use std::io::{self, Write};
+use std::path::PathBuf;
 use std::process::ExitCode;
 
+use clap::builder::{PathBufValueParser, TypedValueParser};
 use clap::{Parser, Subcommand};
 
-use crate::failure::Failure;
+use crate::failure::{ERROR, Failure, tell};
+use crate::output::{printable, styled_for, to_stdout};
 
 /// The shortest Tower of Hanoi route between any two positions
 ///
@@ -60,14 +65,24 @@ enum Command {
 
 impl Hanoi {
     /// Parses the arguments, or shows help or a usage error and gives the status for it.
-    pub(crate) fn from_arguments() -> Result<Self, ExitCode> {
-        Self::try_parse().map_err(|error| match std::env::args_os().nth(1) {
-            Some(command) if command == "judge" && error.use_stderr() => judge::bad_usage(&error),
-            _ if error.use_stderr() => error.exit(),
+    pub(crate) fn from_arguments(arguments: &[OsString]) -> Result<Self, ExitCode> {
+        let error = match Self::try_parse_from(arguments) {
+            Ok(hanoi) => return Ok(hanoi),
+            Err(error) => error,
+        };
+        // The message quotes the arguments, so it is made again from harmless ones.
+        let error = Self::try_parse_from(arguments.iter().map(printable)).err().unwrap_or(error);
+        let text = error.render().ansi().to_string();
+        Err(if !error.use_stderr() {
             // Help and the version are results, so failing to write them is an error.
-            _ => {
-                error.print().map_or_else(|why| Failure::from(why).report(), |()| ExitCode::SUCCESS)
-            }
+            let text = styled_for(&io::stdout(), text);
+            let written = to_stdout(|out| out.write_all(text.as_bytes()));
+            written.map_or_else(|why| Failure::from(why).report(), |()| ExitCode::SUCCESS)
+        } else if arguments.get(1).is_some_and(|command| command == "judge") {
+            judge::bad_usage(&error)
+        } else {
+            tell(text.trim_end());
+            ExitCode::from(ERROR)
         })
     }
 
@@ -86,4 +101,12 @@ impl Hanoi {
             Command::Man(command) => command.run(),
         }
     }
+}
+
+/// Parses the value of `--out-dir`.
+fn folder_name() -> impl TypedValueParser<Value = PathBuf> {
+    PathBufValueParser::new().try_map(|path| match path.as_os_str() == "-" {
+        true => Err("a folder cannot go to standard output; for a folder named -, write ./-"),
+        false => Ok(path),
+    })
 }

@@ -7,7 +7,7 @@ use clap::{Args, ValueEnum};
 
 use crate::failure::Failure;
 use crate::flags::{self, RouteFlags, past_the_end};
-use crate::output::{Destination, refuse_flood, write_route};
+use crate::output::{refuse_flood, write_route};
 
 /// Print a shortest route
 #[derive(Args)]
@@ -57,7 +57,7 @@ enum Format {
 impl Solve {
     pub(super) fn run(self) -> Result<ExitCode, Failure> {
         // A path that cannot be written should fail before a long search, not after it.
-        let destination = Destination::open(self.output.as_deref())?;
+        let destination = self.route.puzzle.destination(self.output.as_deref())?;
         let route = self.route.route()?;
         let format = match self.format {
             Format::P1242 => RouteFormat::P1242,
@@ -76,7 +76,7 @@ impl Solve {
         if !self.force {
             refuse_flood(&text, &destination)?;
         }
-        destination.fill(|destination| write_route(text, destination))?;
+        destination.fill(|sink| write_route(text, sink))?;
         Ok(ExitCode::SUCCESS)
     }
 }

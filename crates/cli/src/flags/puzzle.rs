@@ -1,4 +1,4 @@
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhanoi::notation::PuzzleReader;
 use anyhanoi::{Position, Puzzle};
@@ -7,6 +7,7 @@ use clap::{Args, ValueEnum};
 use super::ReadFlags;
 use crate::failure::Failure;
 use crate::input::Input;
+use crate::output::{Destination, is_same_file, printable};
 
 /// Every way of giving a puzzle.
 #[derive(Args)]
@@ -69,13 +70,30 @@ impl PuzzleFlags {
         })))
     }
 
+    /// Opens the output at `path`, which must not be the puzzle's own file.
+    pub(crate) fn destination(&self, path: Option<&Path>) -> Result<Destination, Failure> {
+        let is_puzzle = |&path: &&Path| path != "-" && is_same_file(path, self.named_file());
+        if let Some(path) = path.filter(|_| !self.is_inline()).filter(is_puzzle) {
+            let message = format!("{} holds the puzzle, which would be lost", printable(path));
+            return Err(Failure::new(message).with_help("give -o another name"));
+        }
+        Destination::open(path)
+    }
+
     pub(crate) fn reads_standard_input(&self) -> bool {
-        let is_inline = self.from.is_some() || self.disks.is_some();
-        !is_inline && self.file.as_ref().is_none_or(|file| file.as_os_str() == "-")
+        !self.is_inline() && self.named_file().is_none()
     }
 
     pub(crate) fn is_uva10795(&self) -> bool {
         self.input == Some(InputFormat::Uva10795)
+    }
+
+    fn is_inline(&self) -> bool {
+        self.from.is_some() || self.disks.is_some()
+    }
+
+    fn named_file(&self) -> Option<&Path> {
+        self.file.as_deref().filter(|&file| file != "-")
     }
 
     /// The puzzle, if the flags spell it out.

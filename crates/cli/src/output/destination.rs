@@ -1,21 +1,18 @@
-use std::fs::{self, File, OpenOptions};
-use std::io::{self, IsTerminal};
+//! Where `-o` sends a result.
+
+use std::fs::File;
+use std::io::{self, IoSlice, IsTerminal, Write};
 use std::path::Path;
 
-use atomic_write_file::AtomicWriteFile;
-
+use super::target::is_regular;
+use super::{Draft, Target, interrupt, printable};
+use crate::blocking::Blocking;
 use crate::failure::Failure;
 
 /// Standard output or a named file. A regular file that is named appears whole or not at all.
 pub(crate) struct Destination {
     name: String,
-    handle: Handle,
-    medium: Medium,
-}
-
-enum Handle {
-    Direct(File),
-    Replacement(AtomicWriteFile),
+    target: Target,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -30,66 +27,76 @@ pub(super) enum Medium {
 impl Destination {
     /// Opens `path`, or standard output for `-` or nothing.
     pub(crate) fn open(path: Option<&Path>) -> Result<Self, Failure> {
-        let (name, handle) = match path.filter(|&path| path != "-" && path != "/dev/stdout") {
-            Some(path) => (path.display().to_string(), Handle::open(path)),
-            None => ("standard output".to_owned(), stdout_as_file().map(Handle::Direct)),
+        let (name, target) = match path.filter(|&path| path != "-" && path != "/dev/stdout") {
+            Some(path) => (printable(path), Target::of(path)),
+            None => ("standard output".to_owned(), stdout_as_file().map(Target::Stream)),
         };
-        let handle = handle.map_err(|error| Failure::writing(&name, &error))?;
-        Ok(Self { name, medium: Medium::of(handle.file()), handle })
+        let target = target.map_err(|error| Failure::writing(&name, &error))?;
+        if let Target::File(path) = &target {
+            // A folder that cannot be written should fail before a long search, not after it.
+            interrupt::deferred(|| Draft::new(path).map(drop))
+                .map_err(|error| Failure::writing(&name, &error))?;
+        }
+        Ok(Self { name, target })
     }
 
     /// Runs `write`, and only if that succeeds puts the new file in place of the old.
-    pub(crate) fn fill(self, write: impl FnOnce(&Self) -> io::Result<()>) -> Result<(), Failure> {
-        let written = write(&self).and_then(|()| match self.handle {
-            Handle::Direct(_) => Ok(()),
-            Handle::Replacement(file) => file.commit(),
-        });
+    pub(crate) fn fill(
+        self,
+        write: impl FnOnce(Sink<'_>) -> io::Result<()>,
+    ) -> Result<(), Failure> {
+        let written = match &self.target {
+            Target::Stream(file) => write(Sink(file)),
+            Target::File(path) => interrupt::deferred(|| {
+                let draft = Draft::new(path)?;
+                write(Sink(draft.file()))?;
+                draft.file().sync_all()?;
+                draft.commit()
+            }),
+        };
         written.map_err(|error| Failure::writing(&self.name, &error))
     }
 
-    /// The unbuffered file.
-    pub(crate) fn file(&self) -> &File {
-        self.handle.file()
-    }
-
     pub(crate) fn is_terminal(&self) -> bool {
-        self.medium == Medium::Terminal
+        self.medium() == Medium::Terminal
     }
 
     pub(super) fn medium(&self) -> Medium {
-        self.medium
-    }
-}
-
-impl Handle {
-    fn open(path: &Path) -> io::Result<Self> {
-        // Opening it first respects a read-only file, and finds a device, which cannot be replaced.
-        let target = match OpenOptions::new().write(true).open(path) {
-            Ok(file) if !file.metadata()?.is_file() => return Ok(Self::Direct(file)),
-            Ok(_) => fs::canonicalize(path)?,
-            Err(error) if error.kind() == io::ErrorKind::NotFound => path.to_owned(),
-            Err(error) => return Err(error),
-        };
-        AtomicWriteFile::open(target).map(Self::Replacement)
-    }
-
-    fn file(&self) -> &File {
-        match self {
-            Self::Direct(file) => file,
-            Self::Replacement(file) => file.as_file(),
+        match &self.target {
+            Target::Stream(file) => Medium::of(file),
+            Target::File(_) => Medium::RegularFile,
         }
     }
 }
 
 impl Medium {
-    fn of(file: &File) -> Self {
+    pub(super) fn of(file: &File) -> Self {
         match file.metadata().map(|metadata| metadata.file_type()) {
             _ if file.is_terminal() => Self::Terminal,
-            Ok(kind) if kind.is_file() => Self::RegularFile,
+            _ if is_regular(file) => Self::RegularFile,
             #[cfg(unix)]
             Ok(kind) if std::os::unix::fs::FileTypeExt::is_fifo(&kind) => Self::Pipe,
             _ => Self::Other,
         }
+    }
+}
+
+/// An unbuffered writer that waits for a full pipe, and fails once an interrupt is pending.
+#[derive(Clone, Copy)]
+pub(crate) struct Sink<'a>(pub(crate) &'a File);
+
+impl Write for Sink<'_> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.write_vectored(&[IoSlice::new(bytes)])
+    }
+
+    fn write_vectored(&mut self, slices: &[IoSlice<'_>]) -> io::Result<usize> {
+        interrupt::check()?;
+        Blocking(self.0).write_vectored(slices)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
     }
 }
 

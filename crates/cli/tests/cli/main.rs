@@ -4,9 +4,15 @@ mod check;
 #[cfg(unix)]
 mod docs;
 mod draw;
+#[cfg(target_os = "linux")]
+mod files;
 mod generate;
 mod grade;
 mod judge;
+#[cfg(target_os = "linux")]
+mod memory_cap;
+#[cfg(target_os = "linux")]
+mod non_blocking;
 mod run;
 mod search;
 mod single_file;

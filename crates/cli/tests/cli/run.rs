@@ -25,6 +25,12 @@ pub(crate) fn hanoi(arguments: &str) -> Command {
     command
 }
 
+/// Runs a Bash script in `folder`, where `$HANOI` is the command.
+#[cfg(target_os = "linux")]
+pub(crate) fn shell(folder: &impl AsRef<Path>, script: &str) -> Outcome {
+    run(Command::new("bash").args(["-c", script]).env("HANOI", HANOI).current_dir(folder), "")
+}
+
 pub(crate) fn run(command: &mut Command, stdin: impl AsRef<[u8]>) -> Outcome {
     command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
     let mut child = command.spawn().unwrap();

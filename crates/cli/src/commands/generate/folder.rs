@@ -2,7 +2,7 @@
 //! the first file is made.
 
 use std::fs;
-use std::io::{ErrorKind, Write};
+use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
 use anyhanoi::notation::{RouteFormat, RouteText, to_p1242};
@@ -11,9 +11,10 @@ use bytesize::ByteSize;
 use clap::Args;
 
 use super::unsolved;
+use crate::commands::folder_name;
 use crate::failure::Failure;
 use crate::flags::note_presumed;
-use crate::output::{Destination, MOST_BYTES, write_route};
+use crate::output::{Draft, MOST_BYTES, Meter, Sink, Target, interrupt, printable};
 
 /// The least room that a file takes on most file systems.
 const BLOCK: u64 = 4096;
@@ -24,7 +25,7 @@ const MOST_TESTS: u64 = 100_000;
 #[command(next_help_heading = "Test files")]
 pub(super) struct FolderFlags {
     /// Write each puzzle to ID.in and a shortest route to ID.out, as P1242 text, and print nothing
-    #[arg(long, value_name = "DIR")]
+    #[arg(long, value_name = "DIR", value_parser = folder_name())]
     out_dir: Option<PathBuf>,
 
     /// Replace files of the same names
@@ -71,7 +72,7 @@ impl Folder<'_> {
         for (id, puzzle) in puzzles {
             let route = solver.solve(&puzzle).map_err(|error| unsolved(&id, error))?;
             let test = Test { id, route };
-            bytes = &bytes + &test.room();
+            bytes = &(&bytes + &test.bytes()) + &Count::from(2 * BLOCK);
             self.check_room(&test, &bytes, free)?;
             self.paths(&test).iter().try_for_each(|path| self.check_name(path))?;
             tests.push(test);
@@ -84,15 +85,15 @@ impl Folder<'_> {
             note_presumed();
         }
         fs::create_dir_all(self.path)
-            .map_err(|error| Failure::writing(self.path.display(), &error))?;
-        for test in tests {
-            let [input, answer] = self.paths(test);
-            // The answer goes first, so that a full disk leaves no puzzle without one.
-            Destination::open(Some(&answer))?.fill(|file| write_route(test.answer(), file))?;
-            Destination::open(Some(&input))?
-                .fill(|file| file.file().write_all(test.input().as_bytes()))?;
-        }
-        Ok(())
+            .map_err(|error| Failure::writing(printable(self.path), &error))?;
+        let meter = Meter::bytes(tests.iter().map(|test| test.bytes().to_u64()).sum());
+        tests.iter().try_for_each(|test| {
+            let paths = self.paths(test);
+            test.write(&paths, &meter).map_err(|error| {
+                let [input, answer] = paths.map(printable);
+                Failure::writing(format!("{input} and {answer}"), &error)
+            })
+        })
     }
 
     fn paths(&self, test: &Test) -> [PathBuf; 2] {
@@ -100,12 +101,14 @@ impl Folder<'_> {
     }
 
     fn check_name(&self, path: &Path) -> Result<(), Failure> {
-        let name = path.display();
+        let name = printable(path);
         match fs::symlink_metadata(path) {
             Err(error) if error.kind() == ErrorKind::NotFound => Ok(()),
             Err(error) => Err(Failure::writing(name, &error)),
-            Ok(found) if found.is_dir() => Err(Failure::new(format!("{name} is a folder"))),
-            Ok(_) if self.overwrite => Ok(()),
+            Ok(_) if path.is_dir() => Err(Failure::new(format!("{name} is a folder"))),
+            Ok(_) if self.overwrite => {
+                regular_file(path).map(drop).map_err(|error| Failure::writing(name, &error))
+            }
             Ok(_) => Err(Failure::new(format!("{name} already exists, so nothing was written"))
                 .with_help("use --skip to number new tests after the old, or --overwrite")),
         }
@@ -138,6 +141,18 @@ impl Folder<'_> {
 }
 
 impl Test {
+    /// Writes both files or neither. Waiting for the disk after each would take far longer than
+    /// the rest of the work, so that is left to the system.
+    fn write(&self, [input, answer]: &[PathBuf; 2], meter: &Meter) -> io::Result<()> {
+        let (input, answer) = (regular_file(input)?, regular_file(answer)?);
+        interrupt::deferred(|| {
+            let (input, answer) = (Draft::new(&input)?, Draft::new(&answer)?);
+            meter.counting(Sink(input.file())).write_all(self.input().as_bytes())?;
+            self.answer().write_to(meter.counting(Sink(answer.file())))?;
+            input.commit_with(answer)
+        })
+    }
+
     fn input(&self) -> String {
         to_p1242(self.route.puzzle())
     }
@@ -146,8 +161,18 @@ impl Test {
         RouteText::whole(&self.route, RouteFormat::P1242)
     }
 
-    /// About how many bytes both files take up.
-    fn room(&self) -> Count {
-        &self.answer().estimated_bytes() + &Count::from(self.input().len() as u64 + 2 * BLOCK)
+    /// About how many bytes both files hold.
+    fn bytes(&self) -> Count {
+        &self.answer().estimated_bytes() + &Count::from(self.input().len() as u64)
+    }
+}
+
+/// Where the regular file that `path` leads to is, or will be.
+fn regular_file(path: &Path) -> io::Result<PathBuf> {
+    // Merely opening a named pipe could wait for ever.
+    let is_special = path.exists() && !path.is_file();
+    match (!is_special).then(|| Target::of(path)).transpose()? {
+        Some(Target::File(path)) => Ok(path),
+        _ => Err(io::Error::other("it is not a regular file")),
     }
 }
