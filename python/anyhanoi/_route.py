@@ -1,14 +1,38 @@
 """Routes as lazy sequences. A `range` holds the indices, so slices work at any size."""
 
+import functools
 import operator
 import sys
 from collections.abc import Iterator, Sequence
-from typing import SupportsIndex, overload
+from typing import Any, SupportsIndex, overload
 
 from ._core import Plan, Position, Puzzle, brief
+from ._errors import InputError
 from ._move import Move
 
 _MOVES_IN_REPR = 3
+
+
+class _StoredPlan:
+    """Stands in for the `Plan` of a searched route that has been read back from a pickle."""
+
+    proven = searched = True
+
+    def __init__(self, puzzle: Puzzle, moves: Sequence[Move]) -> None:
+        self.puzzle = puzzle
+        self.length = len(moves)
+        self._moves = moves
+        if self.position_at(self.length) != puzzle.goal:
+            raise InputError("the stored route does not end at its puzzle's goal")
+
+    def move_at(self, index: int) -> Move:
+        return self._moves[index]
+
+    def position_at(self, played: int) -> Position:
+        return functools.reduce(Position.play, self._moves[:played], self.puzzle.start)
+
+    def moves(self, skip: int, take: int) -> Iterator[Move]:
+        return iter(self._moves[skip : skip + take])
 
 
 class Moves(Sequence[Move]):
@@ -21,7 +45,7 @@ class Moves(Sequence[Move]):
 
     __slots__ = ("_indices", "_plan")
 
-    def __init__(self, plan: Plan, indices: range) -> None:
+    def __init__(self, plan: Plan | _StoredPlan, indices: range) -> None:
         """For the package's own use: get a route from `Puzzle.solve`."""
         self._plan = plan
         self._indices = indices
@@ -57,8 +81,25 @@ class Moves(Sequence[Move]):
     def __reversed__(self) -> Iterator[Move]:
         return iter(self[::-1])
 
+    def __contains__(self, value: object) -> bool:
+        return super().__contains__(_not_a_position(value))
+
+    def index(self, value: object, start: int = 0, stop: int | None = None) -> int:
+        """The first place of a move. Raises ValueError if it has none."""
+        stop = self.length if stop is None else stop
+        return super().index(_not_a_position(value), start, stop)
+
+    def count(self, value: object) -> int:
+        """How often a move is played. It reads every move."""
+        return super().count(_not_a_position(value))
+
     def __eq__(self, other: object) -> bool:
-        return self._identity() == other._identity() if isinstance(other, Moves) else NotImplemented
+        if not isinstance(other, Moves):
+            return NotImplemented
+        if self._identity() != other._identity():
+            return False
+        # Two searches may find different routes of one length.
+        return not self._plan.searched or all(map(operator.eq, self, other))
 
     def __hash__(self) -> int:
         return hash(self._identity())
@@ -76,7 +117,7 @@ class Moves(Sequence[Move]):
         return operator.getitem, (Route(self._plan), part)
 
     def _identity(self) -> tuple[Puzzle, int, range]:
-        # A puzzle's shortest and greedy routes differ only where their lengths do.
+        # Short of a search, a puzzle's routes differ only where their lengths do.
         return self._plan.puzzle, self._plan.length, self._indices
 
     def _pick(self, places: range, index: SupportsIndex) -> int:
@@ -100,7 +141,7 @@ class Route(Moves):
 
     __slots__ = ()
 
-    def __init__(self, plan: Plan) -> None:
+    def __init__(self, plan: Plan | _StoredPlan) -> None:
         """For the package's own use: get a route from `Puzzle.solve`."""
         super().__init__(plan, range(plan.length))
 
@@ -123,5 +164,21 @@ class Route(Moves):
 
     def __reduce__(self) -> tuple[object, ...]:
         puzzle = self.puzzle
+        if self._plan.searched:
+            # A search is slow to repeat, and a later release may find another route.
+            return object.__new__, (Route,), {"puzzle": puzzle, "moves": list(self)}
         is_greedy = puzzle.kind == "trap" and not self.proven
         return Puzzle.greedy if is_greedy else Puzzle.solve, (puzzle,)
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        Route.__init__(self, _StoredPlan(state["puzzle"], state["moves"]))
+
+
+def _not_a_position(value: object) -> object:
+    """Refuses what would never be found among moves, even where the route passes through it."""
+    if isinstance(value, Position | str):
+        raise TypeError(
+            f"a route holds moves such as (1, 'A', 'C'), not a {type(value).__name__}; "
+            "position_at gives its positions"
+        )
+    return value

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 import pytest
 
-from anyhanoi import Move, Puzzle
+from anyhanoi import InputError, Move, Puzzle
 
 PUZZLES = [
     Puzzle("AB", "AB"),
@@ -48,6 +48,14 @@ def test_a_route_is_a_sequence():
     assert Move(3, "A", "B") not in route
 
 
+def test_a_position_is_not_sought_among_moves():
+    route = Puzzle.towers(3).solve()
+    for value, moves in itertools.product([route.position_at(1), "AAC"], [route, route[1:]]):
+        for seek in (moves.__contains__, moves.index, moves.count):
+            with pytest.raises(TypeError, match="position_at"):
+                seek(value)
+
+
 def test_bad_indices():
     route = Puzzle.towers(3).solve()
     for call in (lambda: route[7], lambda: route[-8], lambda: route.position_at(8)):
@@ -74,3 +82,42 @@ def test_routes_are_equal_where_their_moves_are():
     assert len({plain.solve(), plain.greedy(), plain.solve()[:]}) == 1
     assert trap.solve()[:2] != trap.greedy()[:2]
     assert (trap.greedy().length, trap.greedy().proven) == (7, False)
+
+
+SEARCHED = Puzzle("AB", "BA", pegs=4)
+PICKLED_PUZZLE = "canyhanoi\nPuzzle\n(VAB\nVBA\nI4\nVstandard\ntR"
+
+
+def load_searched_route(*moves):
+    """Opens a pickle of these moves for `SEARCHED`. Users store this form, so it must last."""
+    listed = "".join(f"canyhanoi\nMove\n(I{d}\nV{s}\nV{t}\nt\x81a" for d, s, t in moves)
+    route = "cbuiltins\ngetattr\n(cbuiltins\nobject\nV__new__\ntR(canyhanoi\nRoute\ntR"
+    state = f"(dVpuzzle\n{PICKLED_PUZZLE}sVmoves\n(l{listed}s"
+    return pickle.loads(f"{route}{state}b.".encode("latin-1"))
+
+
+def test_a_searched_route_keeps_its_moves_in_a_pickle():
+    routes = []
+    for spare in "CD":
+        moves = [(1, "B", spare), (2, "A", "B"), (1, spare, "A")]
+        routes.append(load_searched_route(*moves))
+        for protocol in range(pickle.HIGHEST_PROTOCOL + 1):
+            stored = pickle.dumps(routes[-1], protocol)
+            assert b"anyhanoi._" not in stored
+            route = pickle.loads(stored)
+            assert (list(route), list(route[1:]), route[-1]) == (moves, moves[1:], moves[-1])
+            assert (str(route.position_at(2)), route.proven) == (f"B{spare}", True)
+    assert routes[0] != routes[1]
+    assert routes.count(SEARCHED.solve()) == 1
+    assert b"solve" not in pickle.dumps(SEARCHED.solve())
+
+
+def test_a_damaged_pickle_is_refused():
+    for moves in ([(1, "B", "C")], [(2, "A", "B"), (1, "B", "A")]):
+        with pytest.raises(InputError):
+            load_searched_route(*moves)
+
+
+def test_a_pickle_that_holds_only_the_puzzle_still_opens():
+    stored = f"cbuiltins\ngetattr\n(canyhanoi\nPuzzle\nVsolve\ntR({PICKLED_PUZZLE}tR."
+    assert pickle.loads(stored.encode()) == SEARCHED.solve()

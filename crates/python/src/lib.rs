@@ -3,6 +3,7 @@
 
 mod answer;
 mod background;
+mod command;
 mod error;
 mod generate;
 mod grade;
@@ -21,6 +22,7 @@ mod route;
 mod _core {
     #[pymodule_export]
     use crate::{
+        command::run_command,
         generate::generate,
         grade::grade_many,
         matrix::Matrix,

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use anyhanoi::{Count, Moves, Route};
+use anyhanoi::{Count, Engine, Moves, Route};
 use pyo3::exceptions::PyIndexError;
 use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
@@ -42,6 +42,11 @@ impl Plan {
     #[getter]
     fn proven(&self) -> bool {
         self.0.is_proven()
+    }
+
+    #[getter]
+    fn searched(&self) -> bool {
+        self.0.puzzle().engine() == Engine::Search
     }
 
     fn move_at(&self, index: &Bound<'_, PyAny>) -> Result<Py<PyAny>> {
