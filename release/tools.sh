@@ -1,0 +1,22 @@
+# shellcheck shell=bash
+# Sourced at the project's root by the scripts that build for other machines. It installs their
+# tools into a virtual environment under target/, and puts that on the PATH.
+
+mkdir -p "${CARGO_TARGET_DIR:=target}"
+CARGO_TARGET_DIR=$(cd "$CARGO_TARGET_DIR" && pwd)
+tools=$CARGO_TARGET_DIR/cross-tools
+
+"$tools/bin/python" -m pip --version >/dev/null 2>&1 || "${PYTHON:-python3}" -m venv --clear "$tools"
+export CARGO_TARGET_DIR PATH=$tools/bin:$PATH PIP_DISABLE_PIP_VERSION_CHECK=1
+python -m pip install --quiet --requirement release/requirements.txt
+
+# need PROGRAM PACKAGE...: as root on Debian or Ubuntu, installs a missing program's packages.
+need() {
+  command -v "$1" >/dev/null && return
+  if [ "$(id -u)" != 0 ] || ! command -v apt-get >/dev/null; then
+    echo "$0: install $1 (on Debian or Ubuntu: apt-get install ${*:2})" >&2
+    exit 1
+  fi
+  apt-get update -qq
+  DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends "${@:2}" >/dev/null
+}
