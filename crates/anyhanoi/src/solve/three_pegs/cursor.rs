@@ -54,7 +54,7 @@ pub(in crate::solve) struct Cursor {
     puzzle: Arc<Puzzle>,
     detours: Detours,
     pub(super) leg: Leg,
-    /// By disk, smallest first. The disks of `leg` have none.
+    /// By disk, smallest first, up to the largest that has waited. The disks of `leg` have none.
     turns: Vec<Option<Turn>>,
 }
 
@@ -64,7 +64,7 @@ impl Cursor {
     }
 
     fn before(leg: Leg, puzzle: Arc<Puzzle>, detours: Detours) -> Self {
-        Self { puzzle, detours, leg, turns: vec![None; leg.disks as usize] }
+        Self { puzzle, detours, leg, turns: Vec::new() }
     }
 
     /// The moves with which this route takes a tower of `disks` from `source` to `target`.
@@ -104,6 +104,9 @@ impl Cursor {
         self.leg.disks -= 1;
         if source != target {
             let turn = Turn { source, target, detour: self.detours.include(leg), end: leg.to };
+            if self.turns.len() < leg.disks as usize {
+                self.turns.resize(leg.disks as usize, None);
+            }
             self.turns[self.leg.disks as usize] = Some(turn);
             self.leg.to = turn.clearing();
         }
