@@ -82,3 +82,15 @@ def test_work_and_errors_cross_a_process_pool(method):
         error = pool.submit(partial(Puzzle.distance, memory=1000), puzzles[0]).exception()
     assert isinstance(error, SearchLimitError)
     assert str(error).endswith(f"fewer than {error.lower_bound} moves")
+
+
+def test_a_row_may_have_its_keys_in_any_letter_case():
+    row = {"Start": "AA", "GOAL": "CC", "Rules": "cyclic", "goal": "BB", 7: None}
+    assert Puzzle.from_dict(row) == Puzzle("AA", "BB", rules="cyclic")
+    with pytest.raises(InputError, match="twice"):
+        Puzzle.from_dict({"Start": "A", "START": "B", "goal": "C"})
+
+
+def test_an_attempt_pickles():
+    attempts = TRAP.attempts("<think>A -> C, A -> C</think> A -> B")
+    assert pickle.loads(pickle.dumps(attempts)) == attempts

@@ -85,10 +85,14 @@ impl Failure {
             return ExitCode::SUCCESS;
         };
         let level = if status == NEGATIVE { Level::ERROR.no_name() } else { Level::ERROR };
-        let snippet = place.as_ref().map(|place| {
-            Snippet::source(&place.excerpt)
-                .line_start(place.line as usize)
-                .annotation(AnnotationKind::Primary.span(place.span.clone()))
+        let snippet = place.map(|place| {
+            let Place { line, excerpt, span, .. } = *place;
+            let [before, fault, after] = [0..span.start, span.clone(), span.end..excerpt.len()]
+                .map(|part| inert(&excerpt[part]));
+            let span = before.len()..before.len() + fault.len();
+            Snippet::source(before + &fault + &after)
+                .line_start(line as usize)
+                .annotation(AnnotationKind::Primary.span(span))
         });
         let group = Group::with_title(level.primary_title(&message))
             .elements(snippet)
@@ -96,6 +100,11 @@ impl Failure {
         tell(Renderer::styled().render(&[group]));
         ExitCode::from(status)
     }
+}
+
+/// Replaces the C1 control characters, which the renderer would pass on for a terminal to obey.
+fn inert(text: &str) -> String {
+    text.replace(|character| ('\u{80}'..='\u{9f}').contains(&character), "\u{fffd}")
 }
 
 /// Why a line of a batch got no report.

@@ -76,16 +76,29 @@ impl Puzzle {
 
     /// The puzzle in a mapping with "start", "goal" and, if need be, "pegs" and "rules".
     ///
-    /// Other keys are passed over, so a whole row of a data set will do.
+    /// Keys may be in any letter case. Others are passed over, so a whole row of a data set will do.
     #[staticmethod]
     fn from_dict(mapping: &Bound<'_, PyAny>) -> Result<Self> {
         let get = mapping.getattr("get");
         let get = get.map_err(|_| Error::wrong_type("a puzzle's row", "a mapping", mapping))?;
-        let optional = |key| get.call1((key,)).map(|value| (!value.is_none()).then_some(value));
+        let keys = mapping.call_method0("keys").and_then(|keys| keys.try_iter());
+        let keys: Vec<String> =
+            keys.into_iter().flatten().filter_map(|key| key.ok()?.extract().ok()).collect();
+        let optional = |key: &str| {
+            let mut spellings = keys.iter().filter(|it| it.eq_ignore_ascii_case(key));
+            let spelled = match (spellings.next(), spellings.next()) {
+                (Some(only), None) => only,
+                (Some(_), Some(_)) if !keys.iter().any(|it| it == key) => {
+                    return Err(Error::input(format!("the puzzle has \"{key}\" twice")));
+                }
+                _ => key,
+            };
+            Ok(Some(get.call1((spelled,))?).filter(|value| !value.is_none()))
+        };
         let required = |key| {
             optional(key)?.ok_or_else(|| Error::input(format!("the puzzle has no \"{key}\"")))
         };
-        let rules: Option<String> = get.call1(("rules",))?.extract()?;
+        let rules: Option<String> = optional("rules")?.map(|rules| rules.extract()).transpose()?;
         let pegs = optional("pegs")?;
         Self::new(&required("start")?, &required("goal")?, pegs.as_ref(), rules.as_deref())
     }
@@ -159,7 +172,7 @@ impl Puzzle {
         Ok(number::to_int(py, &distance.length)?)
     }
 
-    /// A shortest route, which makes its moves on demand. A puzzle always gives the same one.
+    /// A shortest route, which makes its moves on demand. A release always gives the same one.
     #[pyo3(signature = (*, memory=None, threads=None))]
     fn solve(&self, py: Python<'_>, memory: Optional, threads: Optional) -> Result<Py<PyAny>> {
         Ok(route::to_python(py, self.ask(py, limits::solver(memory, threads)?, Solver::solve)?)?)

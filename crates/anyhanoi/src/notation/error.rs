@@ -99,6 +99,19 @@ impl ParseError {
         })
     }
 
+    /// Adds a likely cause, if the text has turned out to be in some other encoding.
+    pub(crate) fn blaming_encoding(self, is_not_utf8: bool) -> Self {
+        const ADVICE: &str = "the text is not UTF-8: save it as UTF-8";
+        match self.help().filter(|_| is_not_utf8) {
+            Some(help) => {
+                let help = format!("{ADVICE}; failing that, {help}");
+                self.with_help(help)
+            }
+            None if is_not_utf8 => self.with_help(ADVICE),
+            None => self,
+        }
+    }
+
     pub(crate) fn at(mut self, place: Place) -> Self {
         self.0.place = Some(place);
         self

@@ -52,10 +52,11 @@ impl<'a> Numbers<'a> {
             first_title.get_or_insert_with(|| numbers.stray_text());
             passed += numbers.pass_line()?;
         }
-        Err(first_title.unwrap_or_else(|| {
+        let error = first_title.unwrap_or_else(|| {
             ParseError::new(ErrorKind::CutOff, "the input is empty")
                 .with_help("a puzzle begins with its number of disks")
-        }))
+        });
+        Err(numbers.explain(error))
     }
 
     /// The next number, which saturates, or `None` at the end of the text.
@@ -107,9 +108,19 @@ impl<'a> Numbers<'a> {
         })
     }
 
-    /// Refuses anything but separators in the rest of the text, which follows `what`.
+    /// Adds to an error in this text that it is not UTF-8, if so.
+    pub(super) fn explain(&self, error: ParseError) -> ParseError {
+        error.blaming_encoding(self.source.is_not_utf8)
+    }
+
+    /// Refuses anything but separators and a closing fence in the rest of the text, which follows `what`.
     pub(super) fn expect_end(&mut self, what: &str) -> Result<(), ParseError> {
-        if !self.advance()? {
+        let is_fence = |text: &[u8]| text.starts_with(b"```") || text.starts_with(b"~~~");
+        if !self.advance()?
+            || is_fence(self.text())
+                && self.text().iter().all(u8::is_ascii_punctuation)
+                && !self.advance()?
+        {
             return Ok(());
         }
         let message = format!("stray text {} after {what}", quoted(self.text()));

@@ -26,12 +26,12 @@ pub fn to_p1242(puzzle: &Puzzle) -> String {
 }
 
 pub(super) fn read(mut numbers: Numbers<'_>, rules: Rules) -> Result<Puzzle, ParseError> {
-    let disks = numbers.expect_disks("the number of disks")?;
+    let disks = numbers.expect_disks("the number of disks").map_err(|it| numbers.explain(it))?;
     // A line such as `n=5` is a title too, and then the wrong number is taken for the disks.
     let doubtful =
         numbers.opened_line().filter(|&(_, more)| numbers.titled && (more > 0 || disks == 0));
     let mut reader = Reader { numbers, disks, rules, first_pair: None, miscount: None };
-    reader.puzzle().map_err(|error| match (doubtful, reader.miscount) {
+    let puzzle = reader.puzzle().map_err(|error| match (doubtful, reader.miscount) {
         (Some((line, _)), _) if error.place().is_some() => error.with_help(format!(
             "all above line {line} is a title, so the number of disks was read as {disks}"
         )),
@@ -39,7 +39,8 @@ pub(super) fn read(mut numbers: Numbers<'_>, rules: Rules) -> Result<Puzzle, Par
             error.with_help(miscount.to_string())
         }
         _ => error,
-    })
+    });
+    puzzle.map_err(|error| reader.numbers.explain(error))
 }
 
 struct Reader<'a> {

@@ -33,8 +33,8 @@ enum State<'a> {
 }
 
 impl<'a> PuzzleReader<'a> {
-    /// Reads JSON (one object, an array of them, or JSON Lines) if the text opens with `{` or `[`,
-    /// and otherwise one P1242 puzzle.
+    /// Reads JSON (one object, an array of them, or JSON Lines) if the text opens as JSON does,
+    /// and otherwise one P1242 puzzle. Either may stand in a Markdown fence.
     pub fn new(reader: impl Read + 'a, options: &ReadOptions) -> Self {
         Self { state: Some(State::Unopened(Source::new(reader))), options: options.clone() }
     }
@@ -63,7 +63,7 @@ impl<'a> PuzzleReader<'a> {
         let unnamed = |puzzle| Entry { puzzle, id: None };
         let (entry, state) = match state {
             State::Unopened(mut source) => {
-                if matches!(source.first_visible()?, Some('{' | '[')) {
+                if opens_as_json(&mut source)? {
                     return self.read(State::Json(Objects::new(source)));
                 }
                 let rules = rules()?;
@@ -75,7 +75,9 @@ impl<'a> PuzzleReader<'a> {
             }
             State::Json(mut objects) => (objects.read(&self.options)?, State::Json(objects)),
             State::Uva(mut numbers, rules) => {
-                (uva10795::read(&mut numbers, rules)?.map(unnamed), State::Uva(numbers, rules))
+                let puzzle =
+                    uva10795::read(&mut numbers, rules).map_err(|error| numbers.explain(error))?;
+                (puzzle.map(unnamed), State::Uva(numbers, rules))
             }
         };
         self.state = entry.is_some().then_some(state);
@@ -90,6 +92,16 @@ impl Iterator for PuzzleReader<'_> {
         let state = self.state.take()?;
         self.read(state).transpose()
     }
+}
+
+/// Passes an opening fence, and tells JSON from a title such as `[Sample Input]`.
+fn opens_as_json(source: &mut Source) -> Result<bool, ParseError> {
+    source.first_visible()?;
+    source.pass_fence()?;
+    Ok(match source.first_visible()? {
+        Some('[') => matches!(source.second_visible()?, None | Some('{' | '[' | ']' | '"')),
+        first => first == Some('{'),
+    })
 }
 
 /// Reads one puzzle, as P1242 text or JSON. Short for [`PuzzleReader::only`].

@@ -25,12 +25,26 @@ pub(crate) struct Source<'a> {
     origin: Coordinates,
     /// A terminal reports its end only once.
     ended: bool,
+    /// A place in the buffer whose coordinates are known, so that no text is counted twice.
+    counted: (usize, Coordinates),
+    /// Whether any character so far was not UTF-8.
+    pub(crate) is_not_utf8: bool,
 }
 
 impl<'a> Source<'a> {
     pub(crate) fn new(reader: impl Read + 'a) -> Self {
         let (reader, buffer) = (Box::new(decode(reader)), Vec::new());
-        Self { reader, buffer, start: 0, end: 0, origin: Coordinates::START, ended: false }
+        let origin = Coordinates::START;
+        Self {
+            reader,
+            buffer,
+            start: 0,
+            end: 0,
+            origin,
+            ended: false,
+            counted: (0, origin),
+            is_not_utf8: false,
+        }
     }
 
     /// The bytes at hand. More may follow.
@@ -70,6 +84,7 @@ impl<'a> Source<'a> {
             match bstr::decode_utf8(bytes) {
                 (Some(character), length) => return Ok(Some((character, length))),
                 (None, length) if length < bytes.len() || !self.extend()? => {
+                    self.is_not_utf8 |= length > 0;
                     return Ok((length > 0).then_some((char::REPLACEMENT_CHARACTER, length)));
                 }
                 (None, _) => {}
@@ -87,6 +102,45 @@ impl<'a> Source<'a> {
         }
     }
 
+    /// The character that follows the window's first byte and any blanks after that.
+    pub(crate) fn second_visible(&mut self) -> Result<Option<char>, ParseError> {
+        let mut offset = 1;
+        loop {
+            match self.character(offset)? {
+                Some((character, length)) if is_blank(character) && offset < LARGEST_READ => {
+                    offset += length
+                }
+                other => return Ok(other.map(|(character, _)| character)),
+            }
+        }
+    }
+
+    /// Passes a Markdown fence and the name of its language, if the window begins with one.
+    pub(crate) fn pass_fence(&mut self) -> Result<bool, ParseError> {
+        let mut length = 0;
+        while let Some(('`' | '~', _)) = self.character(length)?
+            && length < CONTEXT
+        {
+            length += 1;
+        }
+        let is_fence = length >= 3;
+        while is_fence
+            && let Some(('a'..='z' | 'A'..='Z', _)) = self.character(length)?
+            && length < CONTEXT
+        {
+            length += 1;
+        }
+        self.consume(if is_fence { length } else { 0 });
+        Ok(is_fence)
+    }
+
+    /// The line on which the window begins. O(1) a byte, over all calls.
+    pub(crate) fn line(&mut self) -> u64 {
+        let (place, coordinates) = self.counted;
+        self.counted = (self.start, coordinates.after(&self.buffer[place..self.start]));
+        self.counted.1.line
+    }
+
     /// The place of the window's first `length` bytes.
     pub(crate) fn place(&self, length: usize) -> Place {
         Place::locate(&self.buffer[..self.end], self.start..self.start + length, self.origin)
@@ -102,6 +156,7 @@ impl<'a> Source<'a> {
         let dropped = self.start.saturating_sub(2 * CONTEXT);
         if dropped > 0 {
             self.origin = self.origin.after(&self.buffer[..dropped]);
+            self.counted = (0, self.origin);
             self.buffer.copy_within(dropped..self.end, 0);
             (self.start, self.end) = (self.start - dropped, self.end - dropped);
         }

@@ -25,6 +25,11 @@ fn a_puzzle_is_the_same_however_it_was_saved_or_typed() {
         SAMPLE.replace(' ', ", ").replace('\n', ";\n"),
         SAMPLE.replace(' ', "\u{3000}").replace('5', "５"),
         format!("输入 #1\n\nSample Input\n{SAMPLE}"),
+        format!("[Sample Input]\n{SAMPLE}"),
+        format!("```text\n{SAMPLE}```\n"),
+        format!("```json\n{JSON}\n```"),
+        JSON.replace("start", "Start").replace("goal", "GOAL"),
+        JSON.replace('}', r#", "Goal": "to be ignored"}"#),
         "5  3 1 2 3  2 4 5  0  1 2  3 3 4 5  1 1".to_owned(),
         JSON.replace('"', "'"),
         "{“start”: “bbaaa”, “goal”: “BBBAC”, “note”: null,}".to_owned(),
@@ -174,5 +179,25 @@ proptest! {
             let underlined = error.place().map(|place| place.excerpt.get(place.span.clone()));
             prop_assert!(underlined != Some(None) && !error.message().is_empty());
         }
+    }
+}
+
+#[test]
+fn an_error_names_its_likely_cause() {
+    // The full-width space of GBK.
+    let in_gbk =
+        |text: &str| text.split(' ').map(str::as_bytes).collect::<Vec<_>>().join(&b"\xa1\xa1"[..]);
+    let columns = r#"{"start": {"0": "AA"}, "goal": {"0": "CC"}, "pegs": {"0": 3}}"#;
+    for (text, cause) in [
+        (in_gbk(SAMPLE), "not UTF-8"),
+        (in_gbk(&format!(" {SAMPLE}")), "not UTF-8"),
+        (in_gbk(JSON), "not UTF-8"),
+        (columns.into(), r#"orient="records""#),
+        (r#"{"0": {"start": "AA", "goal": "CC"}}"#.into(), r#"orient="records""#),
+        (r#"{"start": "A", "Goal": "B", "GOAL": "C"}"#.into(), "duplicate field `goal`"),
+        (format!(r#"{{"start": [{}[]], "goal": "A"}}"#, "[],".repeat(999)).into(), "not 1000"),
+    ] {
+        let error = read(&text).unwrap_err().to_string();
+        assert!(error.contains(cause), "{}: {error}", text.escape_ascii());
     }
 }

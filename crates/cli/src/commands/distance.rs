@@ -1,4 +1,4 @@
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, Write};
 use std::process::ExitCode;
 
 use anyhanoi::{Count, Puzzle, SolveError, Solver};
@@ -8,7 +8,7 @@ use serde_json::value::RawValue;
 
 use crate::failure::{Failure, NEGATIVE};
 use crate::flags::{RouteFlags, Strategy, note_presumed};
-use crate::output::{Meter, to_stdout, write_json};
+use crate::output::{Lines, Meter, write_json};
 
 /// Print the length of a shortest route, a line for each puzzle
 #[derive(Args)]
@@ -44,9 +44,8 @@ impl Distance {
     pub(super) fn run(self) -> Result<ExitCode, Failure> {
         let meter = Meter::status();
         let solver = self.route.search.watched_solver(&meter);
-        let someone_is_watching = io::stdout().is_terminal();
         let (mut status, mut noted) = (ExitCode::SUCCESS, false);
-        to_stdout(|out| {
+        Lines::during(&meter, |lines| {
             for (case, entry) in (1..).zip(self.route.puzzle.all()?) {
                 let (puzzle, id) = entry?;
                 let answer = self.answer(&puzzle, &solver).map_err(|error| {
@@ -60,10 +59,7 @@ impl Distance {
                     meter.suspend(note_presumed);
                     noted = true;
                 }
-                self.write(out, case, id.as_deref(), &answer)?;
-                if someone_is_watching {
-                    meter.suspend(|| out.flush())?;
-                }
+                lines.add(|out| self.write(out, case, id.as_deref(), &answer))?;
             }
             Ok(status)
         })

@@ -8,6 +8,7 @@ mod draft;
 mod guard;
 #[allow(unsafe_code)]
 pub(crate) mod interrupt;
+mod lines;
 mod meter;
 #[cfg(target_os = "linux")]
 #[allow(unsafe_code)]
@@ -25,6 +26,7 @@ use destination::Medium;
 pub(crate) use destination::{Destination, Sink};
 pub(crate) use draft::Draft;
 pub(crate) use guard::{MOST_BYTES, refuse_flood};
+pub(crate) use lines::Lines;
 pub(crate) use meter::Meter;
 pub(crate) use target::{Target, is_same_file};
 pub(crate) use terminal::{for_stdout, printable, styled_for};

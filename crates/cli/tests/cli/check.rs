@@ -14,7 +14,7 @@ fn whatever_solve_writes_is_optimal() {
         "--disks 4 --rules cyclic",
         "--from DCCAAB --to ADDDBB --pegs 4",
     ] {
-        for format in ["p1242", "pairs", "triples"] {
+        for format in ["p1242", "pairs", "triples", "positions"] {
             let route = output(&format!("solve {puzzle} --format {format}"), "");
             let report = output(&format!("check {puzzle} --answer -"), route);
             assert!(report.starts_with("optimal"), "{puzzle} {format}: {report}");
@@ -43,6 +43,27 @@ fn peg_numbers_come_from_a_flag_or_from_evidence() {
     output(&format!("{check} --first-peg 1"), "1 2");
     output(&format!("{check} --first-peg 0 --answer-first-peg 1"), "1 2");
     assert!(run(&mut hanoi(check), "0 1").stderr.contains("numbered from 0"));
+}
+
+#[test]
+fn an_answer_that_may_need_a_flag_names_it() {
+    let check = "check --disks 2 --answer -";
+    assert!(refusal(check, "Llevar el disco 1 de A a B").contains("--pattern"));
+    for (answer, flag) in [("S -> D", "--peg-names"), ("move 0 from A to B", "--disk-names")] {
+        assert!(run(&mut hanoi(check), answer).stdout.contains(flag), "{answer}");
+    }
+    assert!(refusal(&format!("{check} --pattern {{from}}"), "").contains("no {to}"));
+    assert!(refusal(&format!("{check} --peg-names S,D"), "").contains("2 of the 3 pegs"));
+}
+
+#[test]
+fn attempts_have_the_status_of_the_answer() {
+    for (reply, lines, status) in
+        [("<think>A B</think>A C", 2, 0), ("<think>A C</think>A B", 2, 1), ("<think>A C", 1, 1)]
+    {
+        let outcome = run(&mut hanoi("check --disks 1 --reply --attempts --answer -"), reply);
+        assert_eq!((outcome.stdout.lines().count(), outcome.status), (lines, status), "{reply}");
+    }
 }
 
 #[test]

@@ -65,3 +65,24 @@ fn each_line_is_answered_before_the_next_is_sent() {
     }
     assert!(child.wait().unwrap().success());
 }
+
+#[test]
+fn searches_that_outgrow_their_share_all_finish() {
+    let line =
+        json!({"start": "ABDCADBBCADCAB", "goal": "CBADDBCAACDBBD", "pegs": 4, "answer": "B A"});
+    let lines = format!("{line}\n").repeat(9);
+    let alone = output("grade --threads 1", &lines);
+    for threads in [3, 8] {
+        assert_eq!(output(&format!("grade --threads {threads} --memory 12MiB"), &lines), alone);
+    }
+}
+
+#[test]
+fn control_characters_are_not_echoed() {
+    let outcome = run(
+        &mut hanoi("grade"),
+        "{\"id\": \"\u{9b}\", \"start\": \"A\", \"goal\": \"A\", \"answer\": []}\n\u{9b}31m",
+    );
+    assert!(!(outcome.stdout.clone() + &outcome.stderr).contains('\u{9b}'));
+    assert_eq!(parse(&outcome.stdout)[0]["id"], "\u{9b}");
+}

@@ -1,5 +1,8 @@
 //! `solve`, `distance`, `at` and `explain`, beyond what the docs show.
 
+use std::io::{BufRead, BufReader, Write};
+use std::process::Stdio;
+
 use serde_json::{Value, json};
 
 use crate::run::{hanoi, output, refusal, run};
@@ -100,4 +103,13 @@ fn completions_and_man_pages_cover_the_commands() {
     assert_eq!(run(hanoi("man --out-dir").arg(folder.path()), "").status, 0);
     let page = std::fs::read_to_string(folder.path().join("hanoi-solve.1")).unwrap();
     assert!(page.contains(r"\-\-skip"));
+}
+
+#[test]
+fn a_finished_distance_is_written_while_the_batch_goes_on() {
+    let mut child = hanoi("distance").stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    writeln!(child.stdin.as_ref().unwrap(), r#"{{"start": "ACC", "goal": "CAA"}}"#).unwrap();
+    let first = BufReader::new(child.stdout.take().unwrap()).lines().next();
+    assert_eq!(first.unwrap().unwrap(), "5");
+    assert!(child.wait().unwrap().success());
 }

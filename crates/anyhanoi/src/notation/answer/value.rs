@@ -7,7 +7,7 @@ use serde::de::DeserializeOwned;
 use serde_json::value::RawValue;
 
 use super::spelling::is_move_key;
-use crate::notation::json::tidy;
+use crate::notation::json::{items, tidy};
 use crate::notation::{ErrorKind, ParseError};
 use crate::puzzle::WrittenMove;
 
@@ -61,19 +61,23 @@ impl Answer {
         if let Some(moves) = numbered::<3>(value).or_else(|| numbered::<2>(value)) {
             return Ok(Self(Content::Moves(moves)));
         }
-        let items = list(value).ok_or_else(|| shape("is neither text nor a list"))?;
-        let mut innermost = items[0];
-        if let Some(&first) = list(innermost).as_deref().and_then(<[_]>::first) {
-            innermost = first;
-        }
-        match object(innermost) {
-            Some(first) if first.contains_key("role") => chat(&items).map(reply),
-            Some(first) if !is_move(&first) => blocks(&items).map(reply),
+        let list = items(value).ok_or_else(|| shape("is neither text nor a list"))?;
+        let first = list
+            .clone()
+            .next()
+            .map(|first| items(first).and_then(|mut it| it.next()).unwrap_or(first));
+        match first.and_then(object) {
+            Some(first) if first.contains_key("role") => chat(list).map(reply),
+            Some(first) if !is_move(&first) => blocks(list).map(reply),
             // Any other list is still somebody's answer, to be read as far as it can be.
-            _ if parse::<Vec<f64>>(value).is_some() => Ok(Self(Content::Items(value.get().into()))),
+            _ if list.clone().all(|item| parse::<f64>(item).is_some()) => {
+                Ok(Self(Content::Items(value.get().into())))
+            }
             _ => {
-                let line = |item: &&RawValue| string(item).unwrap_or_else(|| one_line(item));
-                Ok(Self(Content::Items(items.iter().map(line).collect::<Vec<_>>().join(&b'\n'))))
+                let line = |item| {
+                    string(item).unwrap_or_else(|| one_line(item)).into_iter().chain([b'\n'])
+                };
+                Ok(Self(Content::Items(list.flat_map(line).collect())))
             }
         }
     }
@@ -85,9 +89,12 @@ where
     [f64; N]: DeserializeOwned,
     [i64; N]: Into<WrittenMove>,
 {
-    let moves: Vec<[f64; N]> = parse(value)?;
-    let is_whole = moves.as_flattened().iter().all(|number| number.fract() == 0.0);
-    is_whole.then(|| moves.iter().map(|step| step.map(|number| number as i64).into()).collect())
+    let read = |item| {
+        let numbers =
+            parse::<[f64; N]>(item).filter(|it| it.iter().all(|number| number.fract() == 0.0))?;
+        Some(numbers.map(|number| number as i64).into())
+    };
+    items(value)?.map(read).collect()
 }
 
 /// ShareGPT's messages have a `from` too.
@@ -99,7 +106,7 @@ fn is_move(object: &Object) -> bool {
 }
 
 /// The text and the tool calls of the last assistant's message.
-fn chat(messages: &[&RawValue]) -> Result<Vec<u8>, ParseError> {
+fn chat<'a>(messages: impl Iterator<Item = &'a RawValue>) -> Result<Vec<u8>, ParseError> {
     let mut last = None;
     for message in messages {
         let message = object(message).filter(|message| message.contains_key("role"));
@@ -111,15 +118,15 @@ fn chat(messages: &[&RawValue]) -> Result<Vec<u8>, ParseError> {
     let message = last.ok_or_else(|| shape("is a chat with no assistant's message"))?;
     let mut text = match message.get("content").or(message.get("parts")) {
         Some(content) if content.get() == "null" => Vec::new(),
-        Some(content) => match (string(content), list(content)) {
+        Some(content) => match (string(content), items(content)) {
             (Some(text), _) => text,
-            (_, Some(items)) => blocks(&items)?,
+            (_, Some(list)) => blocks(list)?,
             _ => return Err(shape("has a message whose content is neither text nor a list")),
         },
         None if message.contains_key("tool_calls") => Vec::new(),
         None => return Err(shape("has an assistant's message with no \"content\"")),
     };
-    for call in message.get("tool_calls").and_then(|calls| list(calls)).unwrap_or_default() {
+    for call in message.get("tool_calls").and_then(|calls| items(calls)).into_iter().flatten() {
         text.push(b'\n');
         text.extend(one_line(call));
     }
@@ -127,9 +134,9 @@ fn chat(messages: &[&RawValue]) -> Result<Vec<u8>, ParseError> {
 }
 
 /// The text blocks and the tool calls, a line or more each. Thinking is left out.
-fn blocks(items: &[&RawValue]) -> Result<Vec<u8>, ParseError> {
+fn blocks<'a>(list: impl Iterator<Item = &'a RawValue>) -> Result<Vec<u8>, ParseError> {
     let mut texts = Vec::new();
-    for item in items {
+    for item in list {
         let block = object(item).ok_or_else(|| shape("has a content block that is no object"))?;
         let kind = block.get("type").and_then(|kind| string(kind)).unwrap_or_default();
         let is_thought = block.get("thought").is_some_and(|value| value.get() == "true");
@@ -155,10 +162,6 @@ fn parse<T: DeserializeOwned>(value: &RawValue) -> Option<T> {
 
 fn string(value: &RawValue) -> Option<Vec<u8>> {
     value.get().starts_with('"').then(|| parse::<BString>(value))?.map(Vec::from)
-}
-
-fn list(value: &RawValue) -> Option<Vec<&RawValue>> {
-    value.get().starts_with('[').then(|| serde_json::from_str(value.get()).ok())?
 }
 
 fn object(value: &RawValue) -> Option<Object<'_>> {

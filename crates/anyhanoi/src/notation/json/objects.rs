@@ -46,9 +46,14 @@ impl<'a> Objects<'a> {
             return Ok(None);
         }
         let length = self.object_length()?;
-        let object = (self.source.place(0).line, self.source.window()[..length].to_vec());
+        let object = (self.source.line(), self.source.window()[..length].to_vec());
         self.source.consume(length);
         Ok(Some(object))
+    }
+
+    /// Whether another object may have arrived whole.
+    pub(in crate::notation) fn may_have_more(&self) -> bool {
+        self.source.window().contains(&b'}')
     }
 
     /// Passes over brackets and commas, up to the next object.
@@ -64,12 +69,14 @@ impl<'a> Objects<'a> {
                         ParseError::new(ErrorKind::CutOff, "the input ends inside an array");
                     return Err(error.at(self.source.place_of_end()).with_help("close it with ]"));
                 }
+                (Some(_), false) if self.source.pass_fence()? => continue,
                 (Some(_), _) => {
                     let found = self.source.window().lines().next().unwrap_or_default();
                     let message = format!("expected a JSON object, found {}", quoted(found));
                     return Err(ParseError::new(ErrorKind::Malformed, message)
                         .at(self.source.place(found.len()))
-                        .with_help(r#"a puzzle looks like {"start": "ACC", "goal": "CAA"}"#));
+                        .with_help(r#"a puzzle looks like {"start": "ACC", "goal": "CAA"}"#)
+                        .blaming_encoding(self.source.is_not_utf8));
                 }
             }
             self.source.consume(1);

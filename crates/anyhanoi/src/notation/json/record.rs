@@ -4,31 +4,17 @@ use std::borrow::Cow;
 use std::str::FromStr;
 
 use bstr::ByteSlice;
-use serde::Deserialize;
 use serde_json::value::RawValue;
 
+use super::items;
+use super::keys::Keys;
 use super::tidy::tidy;
 use crate::notation::error::quoted;
 use crate::notation::place::Coordinates;
 use crate::notation::{
     Answer, DiskOrder, Entry, ErrorKind, FirstPeg, Names, ParseError, Place, ReadOptions, Remedy,
 };
-use crate::puzzle::{Disk, Peg, Position, Puzzle, PuzzleError, Rules};
-
-/// The keys that mean something, unparsed so that an error can point at a value. Null is absent.
-#[derive(Deserialize)]
-struct Keys<'a> {
-    #[serde(borrow)]
-    id: Option<&'a RawValue>,
-    start: Option<&'a RawValue>,
-    goal: Option<&'a RawValue>,
-    pegs: Option<&'a RawValue>,
-    rules: Option<&'a RawValue>,
-    first_peg: Option<&'a RawValue>,
-    peg_names: Option<&'a RawValue>,
-    disk_names: Option<&'a RawValue>,
-    answer: Option<&'a RawValue>,
-}
+use crate::puzzle::{Disk, MAX_DISKS, Peg, Position, Puzzle, PuzzleError, Rules};
 
 /// A well-formed JSON object. Errors are placed within its own text.
 pub(crate) struct Record<'a> {
@@ -46,10 +32,11 @@ impl<'a> Record<'a> {
     ) -> Result<T, ParseError> {
         let text = bytes.to_str_lossy();
         let lossy = matches!(text, Cow::Owned(_));
-        match Record::parse(&text, lossy) {
+        let outcome = match Record::parse(&text, lossy) {
             Ok(record) => interpret(&record),
-            Err(_) => interpret(&Record::parse(&tidy(&text), lossy)?),
-        }
+            Err(_) => Record::parse(&tidy(&text), lossy).and_then(|record| interpret(&record)),
+        };
+        outcome.map_err(|error| error.blaming_encoding(lossy))
     }
 
     pub(crate) fn entry(&self, options: &ReadOptions) -> Result<Entry, ParseError> {
@@ -60,10 +47,15 @@ impl<'a> Record<'a> {
     pub(crate) fn id(&self) -> Result<Option<String>, ParseError> {
         let Some(id) = self.keys.id else { return Ok(None) };
         if self.lossy && id.get().contains(char::REPLACEMENT_CHARACTER) {
-            let error = self.error(id, ErrorKind::Malformed, "the id is not UTF-8 text");
-            return Err(error.with_help("save the file as UTF-8"));
+            return Err(self.error(id, ErrorKind::Malformed, "the id cannot be copied"));
         }
-        Ok(Some(id.get().split(['\r', '\n']).map(str::trim).collect()))
+        // JSON lets a string hold these raw, but a terminal would obey them.
+        let escape = |character: char| match character {
+            '\u{7f}'..='\u{9f}' => format!("\\u{:04x}", u32::from(character)),
+            _ => character.to_string(),
+        };
+        let id: String = id.get().split(['\r', '\n']).map(str::trim).collect();
+        Ok(Some(if id.contains(char::is_control) { id.chars().map(escape).collect() } else { id }))
     }
 
     /// How the object's own `first_peg` key numbers the pegs.
@@ -96,9 +88,11 @@ impl<'a> Record<'a> {
     fn names(&self, value: &RawValue, key: &str) -> Result<Names, ParseError> {
         let name =
             |item: &RawValue| string(item).or_else(|| Some(whole_number::<u64>(item)?.to_string()));
-        let names = match (string(value), list(value, name)) {
+        let names = match (string(value), items(value)) {
             (Some(text), _) => text.parse(),
-            (_, Some(names)) => Names::new(names),
+            (_, Some(items)) if items.clone().all(|item| name(item).is_some()) => {
+                Names::new(items.filter_map(name))
+            }
             _ => {
                 return Err(self.unexpected(
                     value,
@@ -111,7 +105,6 @@ impl<'a> Record<'a> {
     }
 
     fn parse(text: &'a str, lossy: bool) -> Result<Self, ParseError> {
-        // A derived parser would also take an array, as the keys in order.
         if !text.trim_start().starts_with('{') {
             let message =
                 format!("expected a JSON object, found {}", quoted(text.trim().as_bytes()));
@@ -126,6 +119,7 @@ impl<'a> Record<'a> {
     }
 
     fn puzzle(&self, options: &ReadOptions) -> Result<Puzzle, ParseError> {
+        self.refuse_data_frame()?;
         let mut pegs = None;
         if let Some(value) = self.keys.pegs {
             let count = whole_number(value).filter(|count| (3..=8).contains(count));
@@ -146,6 +140,28 @@ impl<'a> Record<'a> {
         Puzzle::new(start, goal, rules).map_err(|error| self.invalid(self.text, error))
     }
 
+    /// By default, pandas writes a table as one object of columns.
+    fn refuse_data_frame(&self) -> Result<(), ParseError> {
+        let is_column = |value: &RawValue| {
+            let first_row = value.get().strip_prefix('{').map(str::trim_start);
+            first_row.is_some_and(|row| !matches!(row.as_bytes(), [b'"', b'A'..=b'H', b'"', ..]))
+        };
+        let is_frame = match (self.keys.start, self.keys.goal) {
+            (Some(start), Some(goal)) => is_column(start) && is_column(goal),
+            (None, None) => self.text.contains(r#""start""#) && self.text.contains(r#""goal""#),
+            _ => false,
+        };
+        if !is_frame {
+            return Ok(());
+        }
+        Err(ParseError::new(
+            ErrorKind::Malformed,
+            "this object holds a whole table, not one puzzle",
+        )
+        .at(locate(self.text, 0, 1))
+        .with_help(r#"give an object for each puzzle; in pandas, to_json(orient="records")"#))
+    }
+
     /// Reads a word, a list of stacks or a flat list. Stacks set `pegs`, or must agree with it.
     fn position(
         &self,
@@ -161,8 +177,7 @@ impl<'a> Record<'a> {
         })?;
         let position = if let Some(word) = string(value) {
             word.parse()
-        } else if let Some(stacks) = list(value, |stack| list(stack, whole_number::<Disk>)) {
-            Rules::standard(stacks.len()).map_err(|error| self.invalid(value.get(), error))?;
+        } else if let Some(stacks) = self.stacks(value)? {
             let expected = *pegs.get_or_insert(stacks.len());
             if stacks.len() != expected {
                 let message = format!("the {key} has {} stacks for {expected} pegs", stacks.len());
@@ -170,13 +185,43 @@ impl<'a> Record<'a> {
                 return Err(error.with_help("give a stack for every peg, and [] for an empty one"));
             }
             Position::from_stacks(&stacks)
-        } else if let Some(numbers) = list(value, whole_number) {
+        } else if let Some(numbers) = self.numbers(value, MAX_DISKS)? {
             Position::from_pegs(self.flat_list(value, &numbers, options)?)
         } else {
             let wanted = r#"a word such as "BBA" or lists of disk numbers such as [[1],[3,2],[]]"#;
             return Err(self.unexpected(value, key, wanted));
         };
         position.map_err(|error| self.invalid(value.get(), error))
+    }
+
+    /// Reads a list of lists of disks, and refuses too many of either before it holds them.
+    fn stacks(&self, value: &RawValue) -> Result<Option<Vec<Vec<Disk>>>, ParseError> {
+        let Some(lists) = items(value).filter(|it| it.clone().all(|it| items(it).is_some())) else {
+            return Ok(None);
+        };
+        Rules::standard(lists.clone().count()).map_err(|error| self.invalid(value.get(), error))?;
+        let mut room = MAX_DISKS;
+        let read = |stack| {
+            let disks = self.numbers(stack, room)?;
+            room -= disks.as_ref().map_or(0, Vec::len);
+            Ok(disks)
+        };
+        lists.map(read).collect()
+    }
+
+    /// Reads a list of whole numbers, one for each disk, of which there is `room` for so many.
+    fn numbers<N: FromStr>(
+        &self,
+        value: &RawValue,
+        room: usize,
+    ) -> Result<Option<Vec<N>>, ParseError> {
+        let Some(mut items) = items(value) else { return Ok(None) };
+        let numbers: Option<Vec<N>> = items.by_ref().take(room).map(whole_number).collect();
+        if numbers.is_some() && items.next().is_some() {
+            let message = format!("this position has too many disks: the limit is {MAX_DISKS}");
+            return Err(self.error(value, ErrorKind::TooLarge, message));
+        }
+        Ok(numbers)
     }
 
     fn flat_list(
@@ -225,10 +270,6 @@ impl<'a> Record<'a> {
 
 fn string(value: &RawValue) -> Option<String> {
     value.get().starts_with('"').then(|| serde_json::from_str(value.get()).ok())?
-}
-
-fn list<T>(value: &RawValue, item: impl Fn(&RawValue) -> Option<T>) -> Option<Vec<T>> {
-    serde_json::from_str::<Vec<&RawValue>>(value.get()).ok()?.into_iter().map(item).collect()
 }
 
 /// Data frames write 4 as `4.0`, and converted spreadsheets as `"4"`.

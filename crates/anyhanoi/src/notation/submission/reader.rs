@@ -11,17 +11,21 @@ use crate::notation::{ErrorKind, ParseError};
 
 /// Room for a reply of 24 disks.
 const LONGEST_LINE: usize = 256 << 20;
+/// A batch ends once it has so many bytes.
+const FULL_BATCH: u64 = 64 << 10;
 
 /// Reads [`Submission`]s from JSON Lines, from indented objects, or from an array of objects, in
 /// linear time and the memory of one batch.
 pub struct SubmissionReader<'a> {
+    unopened: Option<Lines<'a>>,
     state: Option<State<'a>>,
 }
 
 enum State<'a> {
-    Unopened(Lines<'a>),
     Lines(Lines<'a>),
     Array(Objects<'a>),
+    /// An error that is to follow the submissions before it.
+    Failed(ParseError),
 }
 
 impl<'a> SubmissionReader<'a> {
@@ -29,39 +33,58 @@ impl<'a> SubmissionReader<'a> {
     pub fn new(reader: impl Read + 'a) -> Self {
         let source = Source::new(reader);
         let lines = Lines { source, line: 1, after_return: false, at_margin: true };
-        Self { state: Some(State::Unopened(lines)) }
+        Self { unopened: Some(lines), state: None }
     }
 
     /// The next submission and any others that have already arrived; none at the end.
     ///
     /// An error is a failed read or a broken array, and nothing follows it.
     pub fn next_batch(&mut self) -> Result<Vec<Submission>, ParseError> {
-        let mut batch = Vec::new();
-        match self.state.take() {
-            Some(State::Unopened(mut lines)) => {
-                let is_array = lines.opens_an_array()?;
-                self.state = Some(match is_array {
-                    true => State::Array(Objects::new(lines.source)),
-                    false => State::Lines(lines),
-                });
-                return self.next_batch();
-            }
-            Some(State::Lines(mut lines)) => {
-                while (batch.is_empty() || lines.has_whole_line())
-                    && let Some(submission) = lines.submission()?
-                {
+        if let Some(mut lines) = self.unopened.take() {
+            self.state = Some(match lines.opens_an_array()? {
+                true => State::Array(Objects::new(lines.source)),
+                false => State::Lines(lines),
+            });
+        }
+        let (mut batch, mut bytes) = (Vec::new(), 0);
+        while let Some(mut state) = self.state.take() {
+            match state.next() {
+                Ok(Some(submission)) => {
+                    bytes += submission.bytes();
                     batch.push(submission);
                 }
-                self.state = Some(State::Lines(lines));
+                Ok(None) => break,
+                Err(error) if batch.is_empty() => return Err(error),
+                Err(error) => {
+                    self.state = Some(State::Failed(error));
+                    break;
+                }
             }
-            Some(State::Array(mut objects)) => {
-                let object = objects.next_text()?;
-                batch.extend(object.map(|(line, text)| Submission { line, text: Ok(text) }));
-                self.state = Some(State::Array(objects));
+            if !self.state.insert(state).has_more_at_hand() || bytes >= FULL_BATCH {
+                break;
             }
-            None => {}
         }
         Ok(batch)
+    }
+}
+
+impl State<'_> {
+    fn next(&mut self) -> Result<Option<Submission>, ParseError> {
+        match self {
+            Self::Lines(lines) => lines.submission(),
+            Self::Array(objects) => {
+                Ok(objects.next_text()?.map(|(line, text)| Submission { line, text: Ok(text) }))
+            }
+            Self::Failed(error) => Err(error.clone()),
+        }
+    }
+
+    fn has_more_at_hand(&self) -> bool {
+        match self {
+            Self::Lines(lines) => lines.has_whole_line(),
+            Self::Array(objects) => objects.may_have_more(),
+            Self::Failed(_) => false,
+        }
     }
 }
 
@@ -76,17 +99,8 @@ struct Lines<'a> {
 impl Lines<'_> {
     /// Tells `[{…}, …]` and `[]` from a first line that is merely bad.
     fn opens_an_array(&mut self) -> Result<bool, ParseError> {
-        if self.pass_blanks()? != Some('[') {
-            return Ok(false);
-        }
-        let mut offset = 1;
-        while let Some((character, length)) = self.source.character(offset)? {
-            if !is_blank(character) || offset > LONGEST_LINE {
-                return Ok(matches!(character, '{' | ']'));
-            }
-            offset += length;
-        }
-        Ok(false)
+        Ok(self.pass_fences()? == Some('[')
+            && matches!(self.source.second_visible()?, Some('{' | ']')))
     }
 
     fn has_whole_line(&self) -> bool {
@@ -94,7 +108,7 @@ impl Lines<'_> {
     }
 
     fn submission(&mut self) -> Result<Option<Submission>, ParseError> {
-        if self.pass_blanks()?.is_none() {
+        if self.pass_fences()?.is_none() {
             return Ok(None);
         }
         let (line, mut text) = (self.line, Vec::new());
@@ -138,6 +152,17 @@ impl Lines<'_> {
             if end.is_some() || !self.source.extend()? {
                 return Ok(());
             }
+        }
+    }
+
+    /// Passes blanks and Markdown's fences, and gives the next character.
+    fn pass_fences(&mut self) -> Result<Option<char>, ParseError> {
+        loop {
+            let next = self.pass_blanks()?;
+            if !matches!(next, Some('`' | '~')) || !self.source.pass_fence()? {
+                return Ok(next);
+            }
+            self.after_return = false;
         }
     }
 

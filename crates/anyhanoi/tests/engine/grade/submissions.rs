@@ -125,3 +125,28 @@ fn arrays_and_indented_objects_are_read_too() {
     }
     assert!(outcomes(" [ ] ").is_empty());
 }
+
+#[test]
+fn a_batch_is_small_but_holds_many_in_every_layout() {
+    let object: Value = serde_json::from_str(&with_answer("[[1,1,2]]")).unwrap();
+    let array = Value::from(vec![object.clone(); 5000]);
+    for text in [
+        format!("{object}\n").repeat(5000),
+        format!("{object:#}\n").repeat(5000),
+        array.to_string(),
+    ] {
+        let mut reader = SubmissionReader::new(text.as_bytes());
+        let lengths = std::iter::repeat_with(|| reader.next_batch().unwrap().len());
+        let lengths: Vec<_> = lengths.take_while(|&length| length > 0).collect();
+        assert_eq!(lengths.iter().sum::<usize>(), 5000);
+        assert!(lengths.len() < 50 && lengths.iter().all(|&length| length < 2000), "{lengths:?}");
+    }
+}
+
+#[test]
+fn a_broken_array_keeps_the_submissions_before_its_fault() {
+    let text = format!("[{0},\n{0},\n7, {0}]", with_answer("[]"));
+    let mut reader = SubmissionReader::new(text.as_bytes());
+    assert_eq!(reader.next_batch().unwrap().len(), 2);
+    assert_eq!(reader.next_batch().unwrap_err().place().unwrap().line, 3);
+}

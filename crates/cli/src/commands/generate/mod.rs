@@ -1,17 +1,17 @@
 mod filters;
 mod folder;
 
-use std::io::{self, IsTerminal, Write};
+use std::io::Write;
 use std::process::ExitCode;
 
 use anyhanoi::generate::{GenerateError, Generator};
-use anyhanoi::{Count, Distance, Engine, Puzzle, SolveError, Solver};
+use anyhanoi::{Count, Distance, Puzzle, SolveError, Solver};
 use clap::Args;
 use serde::Serialize;
 
 use crate::failure::{Failure, tell};
 use crate::flags::{self, RuleFlags, SearchFlags, note_presumed};
-use crate::output::{Meter, to_stdout, write_json};
+use crate::output::{Lines, Meter, to_stdout, write_json};
 use filters::FilterFlags;
 use folder::FolderFlags;
 
@@ -103,20 +103,15 @@ fn print(
     solver: &Solver,
     meter: &Meter,
 ) -> Result<(), Failure> {
-    let someone_is_watching = io::stdout().is_terminal();
     let mut noted = false;
-    to_stdout(|out| {
+    Lines::during(meter, |lines| {
         for (id, puzzle) in puzzles {
             let distance = solver.distance(&puzzle).map_err(|error| unsolved(&id, error))?;
             if !distance.proven && !noted {
                 meter.suspend(note_presumed);
                 noted = true;
             }
-            write_json(out, &Line::new(&id, &puzzle, &distance))?;
-            // A search can be slow, and an interrupted run should keep what it has found.
-            if someone_is_watching || puzzle.engine() == Engine::Search {
-                meter.suspend(|| out.flush())?;
-            }
+            lines.add(|out| write_json(out, &Line::new(&id, &puzzle, &distance)))?;
         }
         Ok(())
     })
