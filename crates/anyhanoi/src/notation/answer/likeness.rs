@@ -66,7 +66,8 @@ impl Outline {
 
     /// As much of this as would be one item in a list of such moves as `model`.
     fn item_like(&self, model: &Self) -> &[u8] {
-        let ends_item = |byte: &u8| b",;.".contains(byte) && !model.0.contains(byte);
+        let is_row = model.0.starts_with(b"|");
+        let ends_item = |byte: &u8| b",;.".contains(byte) && !model.0.contains(byte) && !is_row;
         let item = self.0.split(ends_item).next().unwrap_or_default();
         item.strip_suffix(b",").unwrap_or(item)
     }

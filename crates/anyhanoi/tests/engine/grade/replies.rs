@@ -243,3 +243,57 @@ fn a_list_that_is_left_open_is_cut_off() {
         assert_eq!(two_disks(Reply, reply).cut_off, is_cut_off, "{reply}");
     }
 }
+
+#[test]
+fn the_parts_of_a_plan_are_one_list() {
+    let replies = [
+        "Subgoal: A -> C\nA -> B\nA -> C\nSubgoal: B -> C\nB -> C",
+        "1. Move 2 disks from A to C:\n  1.1 Move 1 disk from A to B\n  1.2 Move disk 2 from A to C\n  \
+         1.3 Move one disk from B to C",
+    ];
+    assert_all(Verdict::Optimal, 3, &replies);
+    let parts = "Clear it:\n1. [1, 0, 2]\n2. [1, 2, 1]\nFinish:\n1. [2, 0, 2]\n2. [1, 1, 2]";
+    assert_all(Verdict::Suboptimal, 4, &[parts]);
+    // The move in this heading would make the one below it legal.
+    assert_all(Verdict::Illegal, 2, &["A -> B\nA -> C\n### Phase 2 (B -> A)\nA -> B\nB -> C"]);
+}
+
+#[test]
+fn a_check_of_some_steps_does_not_replace_the_list() {
+    let list = "1. A -> B\n2. A -> C\n3. B -> C\n\n";
+    for heading in ["Verification:", "Checking the first few moves:"] {
+        assert_all(Verdict::Optimal, 3, &[&format!("{list}{heading}\n1. A -> B\n2. A -> C")]);
+    }
+}
+
+#[test]
+fn everyday_words_for_disks_and_pegs_are_read() {
+    let reply = "1. Move the small disk from A over to B.\n\
+        2. Move the second smallest disk from A to the empty peg C.\n\
+        3. Move the second largest disk from B back to C.";
+    assert_all(Verdict::Optimal, 3, &[reply]);
+    assert_all(Verdict::Illegal, 0, &["Move the large disk from A to B\nMove disk 2 from A to C"]);
+}
+
+#[test]
+fn a_step_that_is_no_single_move_is_not_passed_over() {
+    let replies = [
+        "<answer>\nMove disk 1 from A to B\nMove disk 2 from A to C\nMove disk 2 to A\n\
+         Move disk 1 from B to C\n</answer>",
+        "<answer>\nMove disk 1 from A to B\nMove disk 2 from A to C\n\
+         Move disks 1 and 2 from C to A\nMove disk 1 from B to C\n</answer>",
+        "1. Move disk 1 from A to B\n2. Move disk 2 from A to C\n3. Move disk 2 to A\n\
+         4. Move disk 1 from B to C",
+        "| Disk | From | To |\n|-|-|-|\n| 1 | A | B |\n| 2 | A | C |\n| 1,2 | C | A |\n| 1 | B | C |",
+    ];
+    assert_all(Verdict::Unreadable, 2, &replies);
+}
+
+#[test]
+fn a_step_number_is_not_inferred_to_be_a_peg() {
+    let reply = "1. Move disk 1 from Home to Away\n2. Move disk 2 from Home to Spare\n\
+        3. Move disk 1 from Away to Spare\n4. Move disk 3 from Home to Away\n\
+        5. Move disk 1 from Spare to Home\n6. Move disk 2 from Spare to Away\n\
+        7. Move disk 1 from Home to Away";
+    assert_all(Verdict::Unreadable, 0, &[reply]);
+}

@@ -10,7 +10,8 @@ pub(super) fn total(mut line: Cursor, moves: u64) -> Option<u64> {
     while !line.at_line_end() {
         let is_of_a_thing =
             line.look(|it| it.any_word(&["disk", "disc", "peg", "rod"]) && it.digits().is_some());
-        if is_of_a_thing || line.any_word(&["time", "ms", "seconds"]) {
+        if is_of_a_thing || line.any_word(&["time", "ms", "seconds", "exit", "exited", "returned"])
+        {
             return None;
         }
         if let Some(number) = line.attempt(grouped_number) {

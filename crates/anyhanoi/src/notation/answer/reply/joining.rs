@@ -182,6 +182,10 @@ impl<'a> Lists<'a> {
         if lead.counts_on_to(&run.first) {
             return true;
         }
+        // `### Phase 1 (A -> B)` sums up the moves below it.
+        if lead.last.is_heading && !run.first.is_heading || lead.last.cues.contains(Cues::PLAN) {
+            return false;
+        }
         // Filling a hole with commentary could make an illegal move legal.
         let is_commentary = |main: &Draft| {
             main.counts_on_to(&run.first)
@@ -241,8 +245,9 @@ impl<'a> Lists<'a> {
             (_, draft) => {
                 let is_redraft =
                     |old: &Draft| which == Which::Main && old.last.is_shaped_like(&run.last);
-                run.is_announced |=
-                    draft.as_ref().is_some_and(is_redraft) && run.first.place == Place::Margin;
+                run.is_announced |= draft.as_ref().is_some_and(is_redraft)
+                    && run.first.place == Place::Margin
+                    && !run.is_sample;
                 let run = if draft.is_none() { run.after_garbled_item(&gap) } else { run };
                 self.close(which, &gap);
                 self.track(which).draft = Some(run);
@@ -312,8 +317,10 @@ impl<'a> Lists<'a> {
             };
             let is_ruptured = next.gap.has_certain_rupture();
             let is_refrain = next.first.lead != 0 && next.first.lead == run.last.lead;
+            // One move that is numbered 1 is a part of a plan, and the next part may follow.
             let starts_over =
-                next.first.label.is_some_and(|label| label.number <= 1 && next.gap.has_prose);
+                next.first.label.is_some_and(|label| label.number <= 1 && next.gap.has_prose)
+                    && run.len() + sequel.len() > 1;
             let is_talk = next.first.place == Place::Sentence
                 && (run.last.place == Place::Margin || next.first.cues.contains(Cues::ASIDE));
             let is_alike = next.first.is_shaped_like(&run.last) || next.gap.is_empty();

@@ -60,7 +60,8 @@ impl Evidence<'_> {
         let begins_again = match count {
             Count::CarriesOn | Count::Leaps => false,
             Count::StartsOver => {
-                !self.says(Cues::ONWARD) || self.says_again() || self.plays_anew(false)
+                let is_next_part = self.says(Cues::ONWARD) || self.only_plays_on();
+                !is_next_part || self.says_again() || self.plays_anew(false)
             }
             Count::GoesBack if self.is_at_goal && !gap.says_again() => return Link::Tail,
             Count::GoesBack => false,
@@ -78,6 +79,7 @@ impl Evidence<'_> {
         let plays_on = self.is_illegal || self.there.moves >= self.run.len().min(TELLING);
         match &self.gap.rupture {
             Some(rupture) if rupture.is_certain => true,
+            Some(rupture) if rupture.garbled.is_some() && self.skips_a_step() => true,
             Some(_) => !plays_on && !self.list.has_crossed_doubt && !self.is_at_goal,
             None => !plays_on && self.gap.has_prose && self.count() == Count::Leaps,
         }
@@ -100,6 +102,19 @@ impl Evidence<'_> {
             Some(above) if number.saturating_sub(above) > self.lines_between() => Count::Leaps,
             _ => Count::Silent,
         }
+    }
+
+    /// Whether exactly one step number is missing, so that a line between has it.
+    fn skips_a_step(&self) -> bool {
+        self.list.label.zip(self.run.first.label).is_some_and(|(above, below)| {
+            above.marker == below.marker && below.number.checked_sub(above.number) == Some(2)
+        })
+    }
+
+    /// Whether the moves play well from the list's end, and less far from the start.
+    fn only_plays_on(&self) -> bool {
+        let there = self.there.moves;
+        !self.is_at_goal && there >= self.ahead.clamp(2, TELLING) && there > self.anew.moves
     }
 
     fn lines_between(&self) -> u64 {

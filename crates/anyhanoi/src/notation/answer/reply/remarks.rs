@@ -55,11 +55,14 @@ impl Remarks {
         self.suspect.as_ref().filter(|(likeness, _)| *likeness == Likeness::Close).map(|it| &it.1)
     }
 
-    /// What they mean, once the line has ended.
-    pub(super) fn meaning(self) -> Meaning {
+    /// What they mean, once the line has ended. A marked answer is no place for talk about moves.
+    pub(super) fn meaning(self, is_marked: bool) -> Meaning {
         let Self { follows_move, has_words, is_heading, opens_with_bracket, cues, .. } = self;
         let is_note = opens_with_bracket && has_words;
         match self.suspect {
+            Some((_, text)) if is_marked && !follows_move => {
+                Meaning::Garbled { text, is_certain: true }
+            }
             Some((likeness, text)) if !cues.contains(Cues::ASIDE) => {
                 Meaning::Garbled { text, is_certain: likeness == Likeness::Close && !follows_move }
             }

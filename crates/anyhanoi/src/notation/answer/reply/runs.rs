@@ -352,7 +352,7 @@ impl<'a> Runs<'a> {
         let follows_move = self.remarks.follows_move;
         let remarks =
             std::mem::replace(&mut self.remarks, Remarks { follows_move, ..Remarks::default() });
-        match remarks.meaning() {
+        match remarks.meaning(self.frame.mark().number > 0) {
             Meaning::Nothing => self.gap.hear(cues),
             Meaning::Prose => self.add_prose(cues),
             Meaning::Garbled { text, is_certain } => self.add_rupture(Some(text), is_certain),

@@ -34,6 +34,8 @@ bitflags::bitflags! {
         const PROMPT = 1 << 12;
         /// `that is wrong`: as `AGAIN`, but the writer may have taken back only a part.
         const WRONG = 1 << 13;
+        /// `subgoal`: what looks like a move here stands for several.
+        const PLAN = 1 << 14;
     }
 }
 
@@ -89,6 +91,8 @@ impl Cues {
             }
             b"correction" | b"corrected" => Self::WRONG,
             b"example" | b"instance" | b"note" | b"notice" | b"key" => Self::ASIDE | Self::SAMPLE,
+            b"verification" | b"few" | b"pattern" => Self::SAMPLE,
+            b"subgoal" | b"objective" => Self::ASIDE | Self::PLAN,
             b"e" if after.text(".g") => Self::ASIDE | Self::SAMPLE,
             b"disks" | b"discs" | b"tower" | b"subtower" | b"means" | b"if" | b"not"
             | b"cannot" | b"would" | b"could" | b"instead" | b"avoid" | b"never" => Self::ASIDE,

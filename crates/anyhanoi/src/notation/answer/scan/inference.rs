@@ -8,7 +8,7 @@ use bstr::ByteSlice;
 use super::context::Context;
 use super::{Marker, Place, Token};
 use crate::notation::answer::Pattern;
-use crate::notation::answer::spelling::{Cursor, Piece, Spelled};
+use crate::notation::answer::spelling::{Cursor, DISK_NOUNS, Piece, Spelled};
 use crate::puzzle::{PegName, WrittenMove};
 
 /// Any two moves may share a disk or a peg, which then looks like part of the wording.
@@ -162,7 +162,17 @@ impl<'a> Sample<'a> {
             && constants
                 .iter()
                 .any(|it| is_number(it) && (source.place..target.place).contains(&it.place));
-        if may_hide_a_peg || !source.pairs_with(target) || is_reply && self.is_inventory(parts[0]) {
+        // In `2. Move disk 1 from Source to Spare`, the pegs are words that nobody has named.
+        let is_no_peg = |column: &Column| match model[..column.place].last() {
+            Some(before) => self.first_line.on(before.text).any_word(&DISK_NOUNS) && disk.is_none(),
+            None => column.steps(1) == column.values.len() - 1,
+        };
+        if may_hide_a_peg
+            || is_no_peg(source)
+            || is_no_peg(target)
+            || !source.pairs_with(target)
+            || is_reply && self.is_inventory(parts[0])
+        {
             return None;
         }
         let piece = |(place, atom): (usize, &Atom)| match () {

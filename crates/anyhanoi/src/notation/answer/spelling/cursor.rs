@@ -257,7 +257,8 @@ impl<'a> Cursor<'a> {
 
     fn peg_with_noun(&mut self) -> Option<PegName> {
         let has_article = self.word("the");
-        if self.peg_noun() || self.one_of(b"#") {
+        let is_described = has_article && self.any_word(&["empty", "free"]);
+        if self.peg_noun() || self.one_of(b"#") || is_described {
             return self.bare_peg();
         }
         self.peg_name().filter(|_| has_article)

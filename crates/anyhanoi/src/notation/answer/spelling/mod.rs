@@ -12,7 +12,7 @@ pub(super) use cursor::{Cursor, is_word_byte, saturating_number};
 pub(super) use keyed::is_move_key;
 pub use pattern::Pattern;
 pub(super) use pattern::Piece;
-pub(super) use phrase::next_link;
+pub(super) use phrase::{DISK_NOUNS, next_link};
 pub(super) use position::{Drawn, any_position, may_be_stacks, word};
 pub(super) use table::Columns;
 pub(super) use values::compact;

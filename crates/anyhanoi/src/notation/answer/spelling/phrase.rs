@@ -3,7 +3,7 @@
 use super::{Cursor, Form, Setting, Spelled, values};
 use crate::puzzle::{PegName, WrittenMove};
 
-const DISK_NOUNS: [&str; 4] = ["disk", "disc", "ring", "plate"];
+pub(crate) const DISK_NOUNS: [&str; 4] = ["disk", "disc", "ring", "plate"];
 /// As in `disk 1 is then moved from A to C`.
 const MOST_WORDS_BEFORE_FROM: usize = 3;
 
@@ -79,22 +79,30 @@ fn bare_disk(cursor: &mut Cursor, says_move: bool) -> Option<i64> {
     })
 }
 
-/// `the smallest`, `the largest`.
+/// `the smallest`, `the second largest`; and `small`, `medium` or `large` where only one disk can be.
 fn disk_by_size(cursor: &mut Cursor) -> Option<i64> {
     cursor.word("the");
-    let largest = cursor.terms.puzzle.disks() as i64;
-    let is_smallest = cursor.word("smallest");
-    (is_smallest || cursor.any_word(&["largest", "biggest"])).then_some(if is_smallest {
-        1
-    } else {
-        largest
-    })
+    let disks = cursor.terms.puzzle.disks() as i64;
+    let rank = (2..).zip(["second", "third", "fourth"]).find(|(_, word)| cursor.word(word));
+    let (rank, is_ranked) = (rank.map_or(1, |(rank, _)| rank), rank.is_some());
+    let _ = is_ranked && cursor.one_of(b"-");
+    let is_one_of_few = disks <= 3 && !is_ranked;
+    if cursor.word("smallest") || is_one_of_few && cursor.word("small") {
+        return Some(rank);
+    }
+    if cursor.any_word(&["largest", "biggest"])
+        || is_one_of_few && cursor.any_word(&["large", "big"])
+    {
+        return Some(disks + 1 - rank);
+    }
+    let is_in_between = if is_ranked { rank == 2 } else { cursor.any_word(&["medium", "middle"]) };
+    (disks == 3 && is_in_between && cursor.look(|it| it.any_word(&DISK_NOUNS))).then_some(2)
 }
 
-/// Passes `disk` or `the top disc`.
+/// Passes `disk`, `1 disk` or `the top disc`.
 fn disk_noun(cursor: &mut Cursor) {
     cursor.attempt(|cursor| {
-        cursor.word("the");
+        let _ = cursor.any_word(&["the", "one"]) || cursor.text("1 ");
         cursor.any_word(&["top", "topmost"]);
         cursor.any_word(&DISK_NOUNS).then_some(())
     });
@@ -143,10 +151,11 @@ fn there_from_here(cursor: &mut Cursor) -> Option<(PegName, PegName, bool)> {
     Some((cursor.word("from").then(|| cursor.peg())??, target, false))
 }
 
-/// `to`, `and put it on`.
+/// `to`, `back to`, `and put it on`.
 fn towards(cursor: &mut Cursor) -> bool {
     let goes_on = cursor.word("and") && cursor.any_word(&["put", "place", "move"]);
     let is_placed = goes_on && cursor.word("it");
+    cursor.any_word(&["back", "over", "across", "directly", "straight"]);
     cursor.any_word(&["to", "onto"]) || is_placed && cursor.word("on")
 }
 
