@@ -10,6 +10,7 @@ const CHECKER: &str = "a `scanf` checker";
 pub(crate) fn run(track: &mut Track) {
     track.compile("checker", include_str!("baselines/checker.c"));
     long_answers(track);
+    listings(track);
     replies(track);
     batch(track);
 }
@@ -35,6 +36,23 @@ fn long_answers(track: &mut Track) {
     }
     let ours = track.time("hanoi judge testlib tower.in optimal /dev/null");
     report("`judge` 16 million moves", &ours, CHECKER, &track.time("./checker 24 < optimal"));
+}
+
+fn listings(track: &mut Track) {
+    let arrow = |step: Move| format!("{} -> {}\n", step.source, step.target);
+    let row = |step: Move| format!("{},{},{}\n", step.disk, step.source, step.target);
+    let german =
+        |step: Move| format!("Scheibe {} von {} nach {}\n", step.disk, step.source, step.target);
+    let route = tower(22).solve().unwrap();
+    let checker = track.time("hanoi solve --disks 22 | ./checker 22");
+    for (name, spell) in [("arrows", arrow as fn(Move) -> String), ("CSV", row), ("German", german)]
+    {
+        track.write("listing", &route.moves().map(spell).collect::<String>());
+        let ours = track.time("hanoi check --disks 22 --answer listing");
+        assert!(ours.output.starts_with("optimal"));
+        let work = format!("a listing of 4 million moves as {name}");
+        report(&work, &ours, "that checker on P1242 text", &checker);
+    }
 }
 
 fn replies(track: &mut Track) {
