@@ -95,7 +95,7 @@ class Puzzle:
     def distance(self, *, memory: _Size | None = None, threads: int | None = None) -> int:
         """The length of a shortest route, as an int of any size."""
     def solve(self, *, memory: _Size | None = None, threads: int | None = None) -> Route:
-        """A shortest route, which makes its moves on demand. Within a release it never varies."""
+        """A shortest route, which makes its moves on demand. It is fixed within a release."""
     def greedy(self) -> Route:
         """The route that settles the largest disk first, even where that is too long."""
     def next_moves(self, *, memory: _Size | None = None, threads: int | None = None) -> list[Move]:

@@ -172,7 +172,7 @@ impl Puzzle {
         Ok(number::to_int(py, &distance.length)?)
     }
 
-    /// A shortest route, which makes its moves on demand. Within a release it never varies.
+    /// A shortest route, which makes its moves on demand. It is fixed within a release.
     #[pyo3(signature = (*, memory=None, threads=None))]
     fn solve(&self, py: Python<'_>, memory: Optional, threads: Optional) -> Result<Py<PyAny>> {
         Ok(route::to_python(py, self.ask(py, limits::solver(memory, threads)?, Solver::solve)?)?)

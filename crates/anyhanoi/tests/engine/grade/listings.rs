@@ -166,3 +166,10 @@ fn numbering_is_inferred_only_on_request_and_from_evidence() {
     assert!(matches!(grade(Grader::default(), "2 3"), Err(GradeError::FirstPegUnknown)));
     assert_eq!(grade(Grader::default(), "B C").unwrap().inferred_first_peg, None);
 }
+
+#[test]
+fn a_spreadsheet_error_is_no_comment() {
+    let table = "disk,from,to\n1,A,B\n#REF!,A,C\n2,A,C\n1,B,C\n";
+    let report = two_disks(Listing, table);
+    assert_eq!((report.verdict, report.moves), (Verdict::Unreadable, 1));
+}

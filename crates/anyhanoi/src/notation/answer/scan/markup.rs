@@ -32,7 +32,10 @@ pub(super) fn comment(cursor: &mut Cursor) -> Option<Token> {
         cursor.take(closer.len());
         return Some(Token::Remark(Cues::of_remark(cursor.on(remark))));
     }
-    (cursor.text("#") || cursor.text("//")).then_some(Token::Comment)
+    // A spreadsheet's error stands for a value, so its row must not be passed over.
+    let errors = ["#DIV/0!", "#N/A", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#VALUE!"];
+    let is_error = errors.iter().any(|error| cursor.rest().starts_with_str(error));
+    (!is_error && (cursor.text("#") || cursor.text("//"))).then_some(Token::Comment)
 }
 
 /// A code fence, with the name of its language.
