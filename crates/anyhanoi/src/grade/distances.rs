@@ -2,8 +2,8 @@
 
 use std::sync::{Arc, PoisonError, RwLock};
 
-use crate::puzzle::{Position, Puzzle};
-use crate::solve::{Distance, Engine, Guide, Route, SolveError, Solver};
+use crate::puzzle::{Count, Move, Position, Puzzle};
+use crate::solve::{Distance, Engine, Guide, SolveError, Solver, way_between_towers};
 
 /// A search that needs more than this is long enough to use every core by itself.
 const LARGEST_SHARE: u64 = 64 << 20;
@@ -53,11 +53,22 @@ impl Distances {
         guide.distance(&self.solver, puzzle)
     }
 
-    /// The Frame–Stewart route, if it is `at` this position after `played` moves. It gives the rest
-    /// of the way at sizes where no search could.
-    pub(crate) fn tower_route(&self, puzzle: &Puzzle, at: &Position, played: u64) -> Option<Route> {
+    /// An optimal move from where `played` moves led, and the distance from there, if that is on
+    /// the way from tower to tower. It needs no search, so it holds at sizes where none could.
+    pub(crate) fn between_towers(
+        &self,
+        puzzle: &Puzzle,
+        at: &Position,
+        played: u64,
+    ) -> Option<(Move, Count)> {
         let route =
             (puzzle.engine() == Engine::FrameStewart).then(|| self.solver.solve(puzzle))?.ok()?;
-        (route.position_at(&played.into())? == *at).then_some(route)
+        if route.position_at(&played.into()).as_ref() != Some(at) {
+            let way_on = puzzle.is_plain().then(|| way_between_towers(puzzle, at, played))?;
+            return way_on.map(|(step, left)| (step, left.into()));
+        }
+        // All moves cost the same here.
+        let spent = u128::from(played) * u128::from(puzzle.costs().dearest(puzzle.rules()));
+        Some((route.move_at(&played.into())?, route.cost().checked_sub(&Count(spent.into()))?))
     }
 }

@@ -142,12 +142,10 @@ impl<'a> Task<'a> {
         if let Some(found) = self.guide().look_up(self.puzzle, at) {
             return self.remaining_by(found);
         }
-        let at_least = distance.checked_sub(&self.cost_at_most(played));
-        if let Some(left) = at_least.clone()
-            && self.distances.tower_route(self.puzzle, at, played).is_some()
-        {
+        if let Some((_, left)) = self.distances.between_towers(self.puzzle, at, played) {
             return Ok(Remaining::Exactly(left));
         }
+        let at_least = distance.checked_sub(&self.cost_at_most(played));
         let rest = self.puzzle.continued_from(at.clone());
         if let Some(reason) = self.reason_not_to_search(&rest, at_least) {
             return Ok(Remaining::Unknown(reason));

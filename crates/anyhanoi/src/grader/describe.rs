@@ -87,15 +87,10 @@ impl Grader {
         at: &Position,
         played: u64,
     ) -> Option<(Move, Count)> {
-        let (route, offset) = match self.distances.tower_route(puzzle, at, played) {
-            Some(route) => (route, played.into()),
-            None => {
-                (self.distances.solver.solve(&puzzle.continued_from(at.clone())).ok()?, Count::ZERO)
-            }
-        };
-        // Only where all moves cost the same is the offset not 0.
-        let spent = Count(&offset.0 * puzzle.costs().dearest(puzzle.rules()));
-        Some((route.move_at(&offset)?, route.cost().checked_sub(&spent)?))
+        self.distances.between_towers(puzzle, at, played).or_else(|| {
+            let route = self.distances.solver.solve(&puzzle.continued_from(at.clone())).ok()?;
+            Some((route.move_at(&Count::ZERO)?, route.cost().clone()))
+        })
     }
 }
 

@@ -20,6 +20,7 @@ pub use census::{Census, CensusError};
 pub use engine::Engine;
 pub(crate) use engine::most_misplaced_disks;
 pub use error::SolveError;
+pub(crate) use frame_stewart::way_between_towers;
 pub(crate) use guide::Guide;
 pub use limits::{Progress, Stats};
 pub(crate) use route::Run;

@@ -2,12 +2,14 @@
 //! the rest across without that peg, and bring the top after it.
 
 mod counting;
+mod midway;
 
 use std::borrow::Cow;
 use std::ops::Range;
 
 use dashu_int::UBig;
 
+pub(crate) use self::midway::way_on as way_between_towers;
 use super::targets;
 use crate::puzzle::{Count, Disk, Move, Peg, Position, Puzzle};
 
