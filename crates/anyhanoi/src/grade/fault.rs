@@ -16,6 +16,8 @@ pub struct Fault {
     pub line: Option<u64>,
     /// What sort of fault it is.
     pub kind: FaultKind,
+    /// The move that cannot be played, if it names pegs of the puzzle, and a disk or a peg with one.
+    pub step: Option<Move>,
     /// What is wrong. Any text that it quotes is escaped.
     pub message: String,
     /// Whether a listing seems to have a wording of its own, but too few lines to show which.
@@ -52,6 +54,7 @@ pub enum FaultKind {
 /// A fault that lies in an answer's text, after its last move.
 pub(crate) struct Flaw {
     pub(crate) kind: FaultKind,
+    pub(crate) step: Option<Move>,
     pub(crate) line: Option<u64>,
     pub(crate) message: String,
     pub(crate) needs_pattern: bool,
@@ -101,28 +104,31 @@ impl From<IllegalMove> for FaultKind {
 
 impl Flaw {
     pub(crate) fn after(self, moves: u64) -> Fault {
-        let Self { kind, line, message, needs_pattern } = self;
-        Fault { number: moves + 1, line, kind, message, needs_pattern }
+        let Self { kind, step, line, message, needs_pattern } = self;
+        Fault { number: moves + 1, line, kind, step, message, needs_pattern }
     }
 
     /// Why `board` refuses this move. O(n).
     pub(crate) fn of(step: MoveOnLine, board: &Board, rules: Rules, first_peg: FirstPeg) -> Self {
         let (written, line) = (step.written, step.line());
         let peg = |name: PegName| rules.pegs().get(name.index(first_peg)).copied().ok_or(name);
-        let (kind, message) = match written.names().map(peg) {
+        let (kind, step, message) = match written.names().map(peg) {
             [Ok(source), Ok(target)] => {
+                let disk = written.disk().map(|disk| disk as Disk).or(board.top(source));
+                let step = disk.map(|disk| Move::new(disk, source, target));
                 let (kind, reason) = objection(written, source, target, board, rules);
                 match written.numbers_a_peg() {
-                    true => (kind, format!("{written} ({source} to {target}): {reason}")),
-                    false => (kind, format!("{written}: {reason}")),
+                    true => (kind, step, format!("{written} ({source} to {target}): {reason}")),
+                    false => (kind, step, format!("{written}: {reason}")),
                 }
             }
             [Err(name), _] | [_, Err(name)] => {
                 let among = all_pegs(name, rules, first_peg);
-                (FaultKind::NoSuchPeg, format!("{written}: there is no peg {name} among {among}"))
+                let message = format!("{written}: there is no peg {name} among {among}");
+                (FaultKind::NoSuchPeg, None, message)
             }
         };
-        Self { kind, line, message, needs_pattern: false }
+        Self { kind, step, line, message, needs_pattern: false }
     }
 }
 

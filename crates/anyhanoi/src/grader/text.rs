@@ -139,7 +139,7 @@ pub(super) fn flaw(ending: &Ending) -> Flaw {
         _ => FaultKind::Unreadable,
     };
     let needs_pattern = matches!(ending, Ending::UnknownWording { .. });
-    Flaw { kind, line: ending.line(), message: ending.to_string(), needs_pattern }
+    Flaw { kind, step: None, line: ending.line(), message: ending.to_string(), needs_pattern }
 }
 
 fn with_pattern(report: Report, inferred: Option<&Pattern>) -> Report {

@@ -2,7 +2,7 @@ use std::{fmt, io};
 
 use bstr::ByteSlice;
 
-use super::Place;
+use super::{Mistake, Place};
 use crate::puzzle::PuzzleError;
 
 /// What sort of fault a [`ParseError`] reports.
@@ -49,6 +49,7 @@ struct Details {
     message: String,
     help: Option<String>,
     may_be_another_format: bool,
+    mistake: Option<Mistake>,
     remedy: Option<Remedy>,
     place: Option<Place>,
 }
@@ -62,6 +63,11 @@ impl ParseError {
     /// What is wrong.
     pub fn message(&self) -> &str {
         &self.0.message
+    }
+
+    /// What is wrong, as values, for the usual mistakes in P1242 text and JSON.
+    pub fn mistake(&self) -> Option<&Mistake> {
+        self.0.mistake.as_ref()
     }
 
     /// What to change, where the message does not say.
@@ -91,6 +97,7 @@ impl ParseError {
             message: message.into(),
             help: None,
             may_be_another_format: false,
+            mistake: None,
             remedy: None,
             place: None,
         }))
@@ -98,6 +105,11 @@ impl ParseError {
 
     pub(crate) fn with_help(mut self, help: impl Into<String>) -> Self {
         self.0.help = Some(help.into());
+        self
+    }
+
+    pub(super) fn with_mistake(mut self, mistake: Mistake) -> Self {
+        self.0.mistake = Some(mistake);
         self
     }
 
@@ -168,7 +180,7 @@ impl From<PuzzleError> for ParseError {
     fn from(error: PuzzleError) -> Self {
         let too_large = matches!(error, PuzzleError::TooManyDisks { .. });
         let kind = if too_large { ErrorKind::TooLarge } else { ErrorKind::Invalid };
-        Self::new(kind, error.to_string())
+        Self::new(kind, error.to_string()).with_mistake(Mistake::Puzzle(error))
     }
 }
 

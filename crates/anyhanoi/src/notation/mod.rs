@@ -15,6 +15,7 @@ mod count;
 mod cses2165;
 mod error;
 mod json;
+mod mistake;
 mod numbers;
 mod options;
 mod p1242;
@@ -36,6 +37,7 @@ pub(crate) use answer::{
     Content, ContestOutput, Dialect, Ending, List, Listing, Log, MoveStream, Reply, Terms, TurnText,
 };
 pub use error::{ErrorKind, ParseError, Remedy};
+pub use mistake::Mistake;
 pub use options::{DiskOrder, ReadOptions};
 pub use p1242::to_p1242;
 pub use pddl::{NoPddl, PDDL_DOMAIN, PddlNames, to_pddl};

@@ -4,7 +4,7 @@ use bstr::ByteSlice;
 
 use super::error::quoted;
 use super::source::{Source, is_blank};
-use super::{ErrorKind, ParseError};
+use super::{ErrorKind, Mistake, ParseError};
 use crate::puzzle::MAX_DISKS;
 
 /// Text that goes on for longer without a separator is no number.
@@ -124,7 +124,8 @@ impl<'a> Numbers<'a> {
             return Ok(());
         }
         let message = format!("stray text {} after {what}", quoted(self.text()));
-        Err(self.error(ErrorKind::Malformed, message).with_help("delete it"))
+        let error = self.error(ErrorKind::Malformed, message).with_mistake(Mistake::StrayText);
+        Err(error.with_help("delete it"))
     }
 
     /// The last token as it was written.
@@ -188,7 +189,8 @@ impl<'a> Numbers<'a> {
 
     fn stray_text(&self) -> ParseError {
         let message = format!("expected a number, found {}", quoted(self.text()));
-        self.error(ErrorKind::Malformed, message).with_help(if self.text().contains(&0) {
+        let error = self.error(ErrorKind::Malformed, message).with_mistake(Mistake::NotANumber);
+        error.with_help(if self.text().contains(&0) {
             "this is not UTF-8 text; save it as UTF-8, or as UTF-16 with a byte-order mark"
         } else {
             "a puzzle is whole numbers only, and any title needs a line of its own above them"

@@ -6,8 +6,8 @@ use std::fmt::{self, Write};
 use bstr::ByteSlice;
 
 use super::numbers::Numbers;
-use super::{ErrorKind, ParseError};
-use crate::puzzle::{Peg, Position, Puzzle, Rules};
+use super::{ErrorKind, Mistake, ParseError};
+use crate::puzzle::{Disk, Peg, Position, Puzzle, Rules};
 
 /// A puzzle as P1242 text, with each stack on a line, bottom first. The text does not record the
 /// rules or the costs, and of a goal that is a set it holds only [`Puzzle::goal`]. O(n log n)
@@ -37,7 +37,7 @@ pub(super) fn read(mut numbers: Numbers<'_>, rules: Rules) -> Result<Puzzle, Par
             "all above line {line} is a title, so the number of disks was read as {disks}"
         )),
         (_, Some(miscount)) if matches!(error.kind(), ErrorKind::Invalid | ErrorKind::CutOff) => {
-            error.with_help(miscount.to_string())
+            miscount.explain(error)
         }
         _ => error,
     });
@@ -89,6 +89,7 @@ impl Reader<'_> {
             let missing = placed.iter().position(Option::is_none).unwrap_or(placed.len()) + 1;
             let (pegs, disks) = (self.rules.pegs().len(), self.disks);
             return Err(self.invalid(
+                Mistake::MissingDisk { disk: missing as Disk },
                 format!("disk {missing} is missing from the {side}, whose {pegs} pegs end here"),
                 format!("list each of the disks 1 to {disks} once, or correct the number of disks or pegs"),
             ));
@@ -112,6 +113,7 @@ impl Reader<'_> {
         if count > unplaced {
             let (count, disks) = (self.numbers.text().as_bstr(), self.disks);
             return Err(self.invalid(
+                Mistake::CountTooLarge { left: unplaced },
                 format!(
                     "{stack} has the count {count}, with {unplaced} of {disks} disks left to place"
                 ),
@@ -133,6 +135,7 @@ impl Reader<'_> {
             let disk = self.numbers.expect(wanted)?;
             if !(1..=self.disks as u64).contains(&disk) {
                 return Err(self.invalid(
+                    Mistake::NoSuchDisk { disks: self.disks },
                     format!(
                         "{stack} lists disk {}, which does not exist",
                         self.numbers.text().as_bstr()
@@ -145,6 +148,7 @@ impl Reader<'_> {
             }
             if let Some(first) = placed[disk as usize - 1].replace(stack.peg) {
                 return Err(self.invalid(
+                    Mistake::RepeatedDisk { disk: disk as Disk, peg: first },
                     format!("{stack} lists disk {disk}, which is already on peg {first}"),
                     "list each disk once in the start and once in the goal",
                 ));
@@ -169,19 +173,21 @@ impl Reader<'_> {
         } else {
             format!("{stack} lists {previous} then {disk}, but {model} lists {first} then {second}")
         };
-        Err(self
-            .invalid(message, "list every stack largest disk first, or every stack smallest first"))
+        let help = "list every stack largest disk first, or every stack smallest first";
+        Err(self.invalid(Mistake::MixedOrder, message, help))
     }
 
-    fn invalid(&self, message: String, help: impl Into<String>) -> ParseError {
-        self.numbers.error(ErrorKind::Invalid, message).with_help(help)
+    fn invalid(&self, mistake: Mistake, message: String, help: impl Into<String>) -> ParseError {
+        self.numbers.error(ErrorKind::Invalid, message).with_mistake(mistake).with_help(help)
     }
 }
 
-impl fmt::Display for Miscount {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+impl Miscount {
+    fn explain(self, error: ParseError) -> ParseError {
         let Self { line, count, listed } = self;
-        write!(f, "check line {line}: its count is {count}, but it lists {listed}")
+        error
+            .with_mistake(Mistake::Miscounted { line, count, listed })
+            .with_help(format!("check line {line}: its count is {count}, but it lists {listed}"))
     }
 }
 

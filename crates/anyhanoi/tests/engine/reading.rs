@@ -1,7 +1,8 @@
 use anyhanoi::notation::{
-    DiskOrder, ErrorKind, FirstPeg, ParseError, PuzzleReader, ReadOptions, read_puzzle, to_p1242,
+    DiskOrder, ErrorKind, FirstPeg, Mistake, ParseError, PuzzleReader, ReadOptions, read_puzzle,
+    to_p1242,
 };
-use anyhanoi::{Count, Puzzle, Rules};
+use anyhanoi::{Count, Peg, Puzzle, PuzzleError, Rules};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -50,6 +51,32 @@ fn a_puzzle_is_the_same_however_it_was_saved_or_typed() {
     for bytes in typed.map(String::into_bytes).into_iter().chain(saved) {
         let wanted = Ok(puzzle("BBAAA", "BBBAC", Rules::default()));
         assert_eq!(read(&bytes), wanted, "{}", String::from_utf8_lossy(&bytes));
+    }
+}
+
+#[test]
+fn the_usual_mistakes_are_values() {
+    let key = |key: &str| key.to_owned();
+    let edited = |old, new| SAMPLE.replace(old, new);
+    for (text, mistake) in [
+        (edited("1 1\n", "1 x"), Mistake::NotANumber),
+        (edited("1 1\n", "1 1 0"), Mistake::StrayText),
+        (edited("2 5 4", "1 5"), Mistake::MissingDisk { disk: 4 }),
+        (edited("2 5 4", "2 6 4"), Mistake::NoSuchDisk { disks: 5 }),
+        (edited("2 5 4", "2 5 3"), Mistake::RepeatedDisk { disk: 3, peg: Peg::A }),
+        (edited("2 5 4", "3 5 4 1"), Mistake::CountTooLarge { left: 2 }),
+        (edited("3 3 2 1", "4 3 2 1"), Mistake::Miscounted { line: 2, count: 4, listed: 3 }),
+        (edited("2 5 4", "2 4 5"), Mistake::MixedOrder),
+        (JSON.replace(':', ""), Mistake::BadJson),
+        (JSON.replace("goal", "end"), Mistake::MissingKey { key: key("goal") }),
+        ("start,end\nA,B".into(), Mistake::MissingKey { key: key("goal") }),
+        (JSON.replace("\"BBBAC\"", "true"), Mistake::BadValue { key: key("goal") }),
+        (
+            JSON.replace("BBBAC", "B"),
+            Mistake::Puzzle(PuzzleError::DiskCounts { start: 5, goal: 1 }),
+        ),
+    ] {
+        assert_eq!(read(&text).unwrap_err().mistake(), Some(&mistake), "{text}");
     }
 }
 

@@ -7,7 +7,7 @@ use serde_json::value::RawValue;
 use super::fields::Fields;
 use super::{items, string, tidy, whole_number};
 use crate::notation::error::quoted;
-use crate::notation::{DiskOrder, ErrorKind, FirstPeg, ParseError, Remedy};
+use crate::notation::{DiskOrder, ErrorKind, FirstPeg, Mistake, ParseError, Remedy};
 use crate::puzzle::{Disk, MAX_DISKS, Peg, Position, Rules};
 
 /// What a puzzle's positions have shown of the number of pegs.
@@ -54,6 +54,7 @@ impl PositionReader<'_> {
         position.ok_or_else(|| {
             let wanted = r#"a word such as "BBA" or lists of disk numbers such as [[1],[3,2],[]]"#;
             ParseError::new(ErrorKind::Malformed, format!("\"{}\" must be {wanted}", self.key))
+                .with_mistake(Mistake::BadValue { key: self.key.to_owned() })
         })
     }
 

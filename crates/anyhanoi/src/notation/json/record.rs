@@ -10,7 +10,9 @@ use super::position::{PegCount, PositionReader};
 use super::{items, string, tidy, whole_number};
 use crate::notation::error::quoted;
 use crate::notation::place::Coordinates;
-use crate::notation::{Answer, Entry, ErrorKind, FirstPeg, Names, ParseError, Place, ReadOptions};
+use crate::notation::{
+    Answer, Entry, ErrorKind, FirstPeg, Mistake, Names, ParseError, Place, ReadOptions,
+};
 use crate::puzzle::{Costs, Goal, Position, Puzzle, Rules};
 
 /// A well-formed JSON object. Errors are placed within its own text, or its row's.
@@ -111,8 +113,9 @@ impl<'a> Record<'a> {
         let explain = |error| self.as_data_frame().unwrap_or(error);
         let mut count = self.peg_count().map_err(explain)?;
         let lacks = |key| {
-            let message = format!("the puzzle has no \"{}\"", self.options.column(key));
-            self.error(self.text, ErrorKind::Invalid, message)
+            let key = self.options.column(key);
+            self.error(self.text, ErrorKind::Invalid, format!("the puzzle has no \"{key}\""))
+                .with_mistake(Mistake::MissingKey { key: key.to_owned() })
                 .with_help(r#"a puzzle looks like {"start": "ACC", "goal": "CAA"}"#)
         };
         let ends = self.position(start_key, &mut count).and_then(|start| {
@@ -243,6 +246,7 @@ impl<'a> Record<'a> {
     fn unexpected(&self, value: &RawValue, key: &str, wanted: &str) -> ParseError {
         let key = self.options.column(key);
         self.error(value.get(), ErrorKind::Malformed, format!("\"{key}\" must be {wanted}"))
+            .with_mistake(Mistake::BadValue { key: key.to_owned() })
     }
 
     fn error(&self, part: &str, kind: ErrorKind, message: impl Into<String>) -> ParseError {
@@ -294,5 +298,7 @@ fn syntax_error(text: &str, error: &serde_json::Error) -> ParseError {
     let offset = text.floor_char_boundary((line_start + error.column()).saturating_sub(1));
     let description = error.to_string();
     let cause = description.rsplit_once(" at line ").map_or(&*description, |(cause, _)| cause);
-    ParseError::new(ErrorKind::Malformed, format!("bad JSON: {cause}")).at(locate(text, offset, 1))
+    ParseError::new(ErrorKind::Malformed, format!("bad JSON: {cause}"))
+        .with_mistake(Mistake::BadJson)
+        .at(locate(text, offset, 1))
 }

@@ -10,7 +10,7 @@ use crate::notation::error::quoted;
 use crate::notation::json::is_same_name;
 use crate::notation::options::KEYS;
 use crate::notation::source::{Source, is_blank};
-use crate::notation::{ErrorKind, ParseError, ReadOptions, Remedy};
+use crate::notation::{ErrorKind, Mistake, ParseError, ReadOptions, Remedy};
 
 const DELIMITERS: [u8; 4] = *b",;\t|";
 /// How far down a header may stand, in lines that are not blank and in bytes.
@@ -130,6 +130,7 @@ impl Header {
         );
         source.consume(self.span.start);
         let error = ParseError::new(ErrorKind::Invalid, message).at(source.place(self.span.len()));
+        let error = error.with_mistake(Mistake::MissingKey { key: column.to_owned() });
         let is_log = ["position", "from"].iter().any(|key| self.place_of(key, options).is_some());
         match key {
             "start" | "answer" if is_log && options.group.is_empty() => {

@@ -2,7 +2,7 @@
 
 use anyhanoi::notation::AnswerFormat::{Listing, Reply};
 use anyhanoi::{
-    Bitboard, Count, FaultKind, GradeError, Grader, Peg, Puzzle, Rules, Solver, Verdict,
+    Bitboard, Count, FaultKind, GradeError, Grader, Move, Peg, Puzzle, Rules, Solver, Verdict,
 };
 use rand::Rng;
 use rand::seq::IndexedRandom;
@@ -245,5 +245,19 @@ fn a_bitboard_plays_as_an_episode_does() {
     }
     for (disks, rules) in [(41, Rules::default()), (3, Rules::standard(4).unwrap())] {
         assert!(Bitboard::of(&Puzzle::towers(disks, rules).unwrap()).is_none());
+    }
+}
+
+#[test]
+fn a_fault_holds_the_move_that_cannot_be_played() {
+    let mut episode = Grader::default().episode(&puzzle("AB", "CC", Rules::default())).unwrap();
+    for (text, step) in [
+        ("A -> B", Some(Move::new(2, Peg::A, Peg::B))),
+        ("move 1 from A to C", Some(Move::new(1, Peg::A, Peg::C))),
+        ("C -> A", None),
+        ("A -> D", None),
+        ("pass", None),
+    ] {
+        assert_eq!(episode.step(text).unwrap().played.unwrap_err().step, step, "{text}");
     }
 }
