@@ -75,6 +75,33 @@ fn trails_pass_through_their_routes_positions() {
 }
 
 #[test]
+fn no_route_runs_through_a_word() {
+    for disks in 1..=3 {
+        // Under these rules the route from tower to tower visits every position.
+        for (start, goal) in [("A", "C"), ("B", "A"), ("C", "B")] {
+            let middle = "ABC".replace(start, "").replace(goal, "");
+            let moves = format!("{start}{middle},{middle}{start},{goal}{middle},{middle}{goal}");
+            let rules = Rules::parse(3, &moves).unwrap();
+            let puzzle = puzzle(&start.repeat(disks), &goal.repeat(disks), rules);
+            let svg = Map::new(&puzzle).unwrap().to_svg();
+            let route = trail(&svg, "route");
+            let document = Document::parse(&svg).unwrap();
+            let words = document.descendants().filter(|it| it.attribute("class") == Some("word"));
+            assert_eq!(words.clone().count(), route.len() + ["Start", "Goal"].len());
+            for word in words {
+                let [x, y] = ["x", "y"].map(|name| numbers(word.attribute(name).unwrap())[0]);
+                let is_in_word = |(a, b): Point| (a - x).abs() < 24.0 && (b - y + 5.0).abs() < 12.0;
+                for (&(a, b), &(c, d)) in route.iter().zip(&route[1..]) {
+                    let along = |t: f64| (a + (c - a) * t, b + (d - b) * t);
+                    let mut points = (0..=100).map(|step| along(f64::from(step) / 100.0));
+                    assert!(!points.any(is_in_word), "{:?}", word.text());
+                }
+            }
+        }
+    }
+}
+
+#[test]
 fn pictures_of_a_huge_puzzle_stay_small() {
     let mut rng = seeded(7);
     let [start, goal] = [(); 2].map(|()| random_word(&mut rng, 100_000, 3));

@@ -1,13 +1,13 @@
 //! What lies under the routes: every position and move or, past a size, triangles of positions.
 
-use super::plane::{self, CORNERS, SIGNIFICANT_DISKS};
+use super::plane::{self, CORNERS, Point, SIGNIFICANT_DISKS};
 use crate::draw::svg::text;
-use crate::puzzle::{Peg, Position, Rules};
+use crate::puzzle::{Move, Peg, Position, Rules};
 
 /// Single positions can be told apart up to this many disks.
 pub(super) const FINEST: usize = 6;
 /// And their words fit beside them up to this many.
-const MOST_LABELLED: usize = 3;
+pub(super) const MOST_LABELLED: usize = 3;
 const PEGS: [Peg; 3] = [Peg::A, Peg::B, Peg::C];
 
 pub(super) fn draw(disks: usize, rules: Rules) -> String {
@@ -17,17 +17,38 @@ pub(super) fn draw(disks: usize, rules: Rules) -> String {
 /// The positions' words where they fit, and otherwise the three towers' pegs.
 pub(super) fn labels(disks: usize) -> String {
     if disks > MOST_LABELLED {
-        let label = |(peg, (x, y)): (Peg, plane::Point)| {
+        let label = |(peg, (x, y)): (Peg, Point)| {
             let y = if peg == Peg::B { y - 44.0 } else { y + 44.0 };
             text(x, y, r#"class="word" font-weight="600""#, &peg.to_string())
         };
         return PEGS.into_iter().zip(CORNERS).map(label).collect();
     }
     let label = |position: Position| {
-        let (x, y) = plane::locate(position.pegs());
-        text(x, y + 24.0, r#"class="word" font-size="13""#, &position.to_string())
+        let (x, y) = beside(&position);
+        text(x, y + 5.0, r#"class="word" font-size="13""#, &position.to_string())
     };
     positions(disks).map(label).collect()
+}
+
+/// The middle of a position's word: in the widest gap between its moves, where no route can run.
+pub(super) fn beside(position: &Position) -> Point {
+    let (x, y) = plane::locate(position.pegs());
+    let moves = position.legal_moves(Rules::default()).into_iter();
+    let neighbours: Vec<_> = moves.map(|step| after(position, step)).collect();
+    // Moves run at multiples of 60°, so the middle of a wide gap lies halfway between two of those.
+    let directions = (0..6).map(|sixth| f64::from(30 + 60 * sixth).to_radians().sin_cos());
+    let crowding = |&(down, right): &(f64, f64)| {
+        neighbours.iter().map(|to| ((to.0 - x) * right + (to.1 - y) * down).round() as i64).max()
+    };
+    let (down, right) = directions.min_by_key(crowding).expect("there are six");
+    (x + 35.0 * right, y + 25.0 * down)
+}
+
+/// Where a legal move leads.
+fn after(position: &Position, step: Move) -> Point {
+    let mut next = position.clone();
+    next.apply(step);
+    plane::locate(next.pegs())
 }
 
 fn graph(disks: usize, rules: Rules) -> String {
@@ -38,9 +59,7 @@ fn graph(disks: usize, rules: Rules) -> String {
         for step in position.legal_moves(rules) {
             // A move that can be undone is drawn from one end only.
             if step.source < step.target || !rules.allows(step.target, step.source) {
-                let mut next = position.clone();
-                next.apply(step);
-                edges += &plane::path([here, plane::locate(next.pegs())]);
+                edges += &plane::path([here, after(&position, step)]);
             }
         }
     }

@@ -42,6 +42,8 @@ pub struct Map {
     rules: Rules,
     start: Point,
     goal: Point,
+    /// Where those two are named.
+    names: [Point; 2],
     trails: Vec<Trail>,
     notes: Vec<String>,
 }
@@ -74,7 +76,8 @@ impl Map {
         };
         let [start, goal] =
             [puzzle.start(), puzzle.goal()].map(|end| plane::locate(&end.pegs()[..disks]));
-        Ok(Self { disks, rules, start, goal, trails, notes })
+        let names = places_of_names(puzzle, start, goal);
+        Ok(Self { disks, rules, start, goal, names, trails, notes })
     }
 
     /// The map covers disks 1 to this one. No shortest route moves a larger disk. O(1).
@@ -90,13 +93,8 @@ impl Map {
     /// The map as a document, with captions that give the routes' lengths. O(1).
     pub fn to_svg(&self) -> String {
         let mut sheet = self.sheet();
-        // Routes head for the middle, so the names go on the outer sides.
-        let outwards = if self.start.0 <= self.goal.0 { 1.0 } else { -1.0 };
-        for (name, (x, y), side) in
-            [("Start", self.start, -outwards), ("Goal", self.goal, outwards)]
-        {
-            sheet.body +=
-                &text(x + 28.0 * side, y - 10.0, r#"class="word" font-weight="700""#, name);
+        for (name, (x, y)) in ["Start", "Goal"].into_iter().zip(self.names) {
+            sheet.body += &text(x, y, r#"class="word" font-weight="700""#, name);
         }
         for trail in &self.trails {
             sheet.height += LINE_HEIGHT;
@@ -131,6 +129,19 @@ impl Map {
         let title = "The map of Tower of Hanoi positions".to_owned();
         Sheet { width: WIDTH, height: HEIGHT, title, style: STYLE.to_owned(), body }
     }
+}
+
+/// Where to write "Start" and "Goal", given those two points.
+fn places_of_names(puzzle: &Puzzle, start: Point, goal: Point) -> [Point; 2] {
+    // Routes head for the middle, so the names go on the outer sides.
+    let outwards = if start.0 <= goal.0 { 28.0 } else { -28.0 };
+    if puzzle.disks() > ground::MOST_LABELLED || start == goal {
+        return [(start.0 - outwards, start.1 - 10.0), (goal.0 + outwards, goal.1 - 10.0)];
+    }
+    [(puzzle.start(), start), (puzzle.goal(), goal)].map(|(position, point)| {
+        let (x, y) = ground::beside(position);
+        (x, if y < point.1 { y - 11.0 } else { y + 21.0 })
+    })
 }
 
 /// What a reader must know of a map that covers `mapped` of a puzzle's `disks`.
