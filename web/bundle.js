@@ -25,7 +25,9 @@ function bundle(entry, constants = {}) {
 
 const script = bundle("src/main.tsx", {
   WORKER_SCRIPT: bundle("src/engine/worker.ts"),
-  PACKED_ENGINE: gzipSync(readFileSync("generated/engine_bg.wasm")).toString("base64"),
+  PACKED_ENGINE: gzipSync(readFileSync("generated/engine_bg.wasm"), { level: 9 }).toString(
+    "base64",
+  ),
 });
 const parts = {
   "<!-- style -->": `<style>${bundle("src/style.css")}</style>`,

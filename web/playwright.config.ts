@@ -1,9 +1,15 @@
 import { defineConfig } from "@playwright/test";
 
-const chromium = process.env.CHROMIUM;
+import type { DriverName } from "./tests/input/webdriver";
 
-export default defineConfig({
-  testDir: "tests",
+const chromium = process.env.CHROMIUM;
+const drivers = (process.env.DRIVERS ?? "").split(" ").filter(Boolean) as DriverName[];
+
+export default defineConfig<object, { driver: DriverName }>({
+  projects: [
+    { name: "page", testDir: "tests", testIgnore: "input/**" },
+    ...drivers.map((driver) => ({ name: driver, testDir: "tests/input", use: { driver } })),
+  ],
   reporter: "dot",
   forbidOnly: true,
   // These only end a test that hangs. No test measures time.

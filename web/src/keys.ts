@@ -1,18 +1,25 @@
+// Who gets the keyboard: the page's shortcuts, or the control that has the focus.
+
 import { useLayoutEffect } from "preact/hooks";
 
-/** Whether an event's target takes text or arrow keys for itself. */
-export function isField(target: EventTarget | null): boolean {
-  return target instanceof Element && target.matches("input:not([type=range]), textarea, select");
+function isIn(target: EventTarget | null, selector: string): boolean {
+  return target instanceof Element && target.closest(selector) !== null;
 }
 
-/** Gives the page shortcuts, by lower-case key name, such as `arrowleft` or `ctrl+z`. */
+/** Whether an event's target takes keys and pastes for itself. A menu keeps only ↑, ↓ and Enter. */
+export function takesText(target: EventTarget | null): boolean {
+  return isIn(target, "input[type=text], textarea, dialog");
+}
+
+/** Gives the page shortcuts, by lower-case key name, such as `arrowleft` or `ctrl+shift+z`. */
 export function useKeys(actions: Record<string, () => void>): void {
   useLayoutEffect(() => {
     const press = (event: KeyboardEvent): void => {
-      const pressesButton = event.key === " " && event.target instanceof HTMLButtonElement;
-      if (event.altKey || pressesButton || isField(event.target)) return;
-      const modifier = event.ctrlKey || event.metaKey ? "ctrl+" : "";
-      const action = actions[modifier + event.key.toLowerCase()];
+      const pressesButton = event.key === " " && isIn(event.target, "button, summary");
+      if (event.altKey || pressesButton || takesText(event.target)) return;
+      const control = event.shiftKey ? "ctrl+shift+" : "ctrl+";
+      const modifiers = event.ctrlKey || event.metaKey ? control : "";
+      const action = actions[modifiers + halfWidth(event.key).toLowerCase()];
       if (!action) return;
       event.preventDefault();
       action();
@@ -20,4 +27,28 @@ export function useKeys(actions: Record<string, () => void>): void {
     addEventListener("keydown", press);
     return () => removeEventListener("keydown", press);
   });
+}
+
+/** Takes the focus from a control as soon as a pointer is done with it. Call it once. */
+export function keepKeysWithPage(): void {
+  const leave = (selector: string): void => {
+    const focused = document.activeElement;
+    if (focused instanceof HTMLElement && focused.matches(selector)) focused.blur();
+  };
+  // A field takes effect when it is left, and what is pressed next must see that effect.
+  addEventListener(
+    "pointerdown",
+    ({ target }) => target !== document.activeElement && leave("input[type=text]"),
+    { capture: true },
+  );
+  // Only a pointer's click has a `detail`.
+  addEventListener(
+    "click",
+    ({ detail }) => detail > 0 && leave(":is(button, summary):not(dialog *)"),
+  );
+}
+
+/** Text as an English keyboard would have typed it, where a Chinese one typed full-width forms. */
+export function halfWidth(text: string): string {
+  return text.replace(/[！-～\u3000]/g, (wide) => wide.normalize("NFKC")).replaceAll("、", ",");
 }

@@ -4,6 +4,8 @@ import { test as base, expect, type Locator, type Page } from "@playwright/test"
 
 export const PAGE_URL = new URL("../dist/index.html", import.meta.url).href;
 
+export const LUOGU_SAMPLE = "5\n3 3 2 1\n2 5 4\n0\n1 2\n3 5 4 3\n1 1\n";
+
 export class Playground {
   readonly verdict: Locator;
   readonly alert: Locator;
@@ -16,7 +18,7 @@ export class Playground {
     this.verdict = page.locator(".verdict");
     this.alert = page.getByRole("alert");
     this.caption = page.locator(".caption");
-    this.boards = page.locator(":not(.goal-inset) > .board");
+    this.boards = page.locator(":not(.goal-inset, dialog) > .board");
     this.board = this.boards.first();
   }
 

@@ -24,7 +24,30 @@ test("a search says when it meets its limit", async ({ playground }) => {
   await playground.open(BEYOND_MEMORY);
   await expect(playground.verdict).toContainText(/memory limit. No route has fewer than \d+ moves/);
   await playground.open(`#from=${"AB".repeat(32)}&to=${"CD".repeat(32)}&pegs=4`);
-  await expect(playground.verdict).toContainText(/the search takes at most \d+ disks/);
+  await expect(playground.verdict).toContainText("16 disks work here");
+  await playground.open(`#from=${"ABCD".repeat(4)}&to=${"CADB".repeat(4)}&pegs=4`);
+  await expect(playground.verdict).toContainText("The shortest route has");
+});
+
+test("Random stops a search, which goes on if no puzzle is drawn", async ({ playground, page }) => {
+  const started = page.waitForEvent("worker");
+  await playground.open(
+    `${BEYOND_MEMORY}&rules=AB,BA,AC,CA,AD,DA,AE,EA,AF,FA,AG,GA,BC,CB,DE,ED`.replaceAll("H", "G"),
+  );
+  const stopped = (await started).waitForEvent("close");
+  await playground.press("Random");
+  await stopped;
+  await expect(playground.alert).toContainText("No puzzle could be drawn.");
+  await expect(playground.verdict).toContainText("memory limit");
+  expect(page.workers()).toHaveLength(1);
+});
+
+test("any good first move keeps the hints between tall towers", async ({ playground }) => {
+  await playground.open(`#from=${"A".repeat(20)}&to=${"E".repeat(20)}&pegs=5`, "Your turn");
+  await playground.keys("a", "d");
+  await playground.expectScore("110", 1, 0);
+  await playground.press("Hint");
+  await expect(playground.caption).toContainText("Try disk 2");
 });
 
 test("a route that is only presumed shortest says so", async ({ playground, page }) => {

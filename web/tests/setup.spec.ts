@@ -1,8 +1,6 @@
 import { expect } from "@playwright/test";
 
-import { test } from "./playground";
-
-const LUOGU_SAMPLE = "5\n3 3 2 1\n2 5 4\n0\n1 2\n3 5 4 3\n1 1\n";
+import { LUOGU_SAMPLE, test } from "./playground";
 
 test("any disk can be dragged, at either end", async ({ playground }) => {
   await playground.open("", "Set up");
@@ -16,10 +14,13 @@ test("arrow keys and typed words set positions", async ({ playground }) => {
   await playground.button("Disk 1 on C").focus();
   await playground.keys("ArrowDown", "ArrowLeft");
   await playground.expectFragment("#from=ABC&to=CAA");
-  await playground.enter("Goal as a word", "bbbb");
-  await playground.expectFragment("#from=ABCC&to=BBBB");
-  await playground.enter("Goal as a word", "BXBB");
-  await expect(playground.alert).toContainText("'X' at letter 2 is not a peg");
+  await playground.enter("Goal as a word", "bbb");
+  await playground.expectFragment("#from=ABC&to=BBB");
+  await playground.enter("Goal as a word", "BXB");
+  await expect(playground.alert).toContainText("Goal: 'X' at letter 2 is not a peg");
+  await playground.enter("Disks", "100");
+  await expect(playground.alert).toContainText("from 1 to 64");
+  await playground.expectFragment("#from=ABC&to=BBB");
 });
 
 test("disks, pegs and rules can change", async ({ playground, page }) => {
@@ -61,14 +62,44 @@ test("bad text gets the engine's message and can be mended", async ({ playground
   await expect(playground.alert).toBeHidden();
 });
 
+test("the puzzle on show has no part in what is blamed", async ({ playground }) => {
+  const fourPegs = "2\n2 2 1\n0\n0\n0\n0\n0\n0\n2 2 x\n";
+  for (const shown of ["#from=DCCAAB&to=ADDDBB&pegs=4", "#from=A&to=C&rules=cyclic"]) {
+    await playground.open(shown);
+    for (const [text, reason] of [
+      [LUOGU_SAMPLE.replace("1 1\n", "1 x"), 'line 7, column 3: expected a number, found "x"'],
+      [LUOGU_SAMPLE.replace("2 5 4", "1 5"), "line 4, column 1: disk 4 is missing"],
+      [fourPegs, /line 9, column 5.*read for 4 pegs/],
+      ["AD ADD", "the start has 2 disks but the goal has 3"],
+      ['{"start": "AE", "goal": "E"}', "the start has 2 disks but the goal has 1"],
+    ] as const) {
+      await playground.paste(text);
+      await expect(playground.alert).toContainText(reason);
+    }
+  }
+});
+
+test("a paste says when it has kept rules or pegs", async ({ playground }) => {
+  await playground.open("#from=AAAA&to=CCCC&rules=cyclic");
+  await playground.paste(LUOGU_SAMPLE);
+  await expect(playground.alert).toContainText("The rules of the last puzzle were kept. Cyclic");
+  await playground.press("Use 3 standard pegs");
+  await expect(playground.verdict).toContainText("has 7 moves");
+  await playground.paste("AD DA");
+  await expect(playground.alert).toBeHidden();
+  await playground.paste("AC CA");
+  await expect(playground.alert).toContainText("The 4 pegs of the last puzzle were kept.");
+});
+
 test("pasted markup stays text, and huge pastes are refused", async ({ playground, page }) => {
   await playground.open("", "Set up");
-  await playground.field("Paste a puzzle").focus();
+  await playground.field("Paste a puzzle").selectText();
   await playground.paste("1 <b>bold</b>");
   await expect(playground.alert).toContainText("<b>bold</b>");
   await expect(page.locator("b")).toHaveCount(0);
   await playground.paste("1 ".repeat(2_000_000));
   await expect(playground.alert).toContainText("over 20,000 characters");
+  await playground.field("Paste a puzzle").selectText();
   await playground.paste(`${"A".repeat(65)} ${"B".repeat(65)}`);
   await expect(playground.alert).toContainText("up to 64 disks, not 65");
 });

@@ -25,10 +25,53 @@ test("pauses, and goes on at another speed", async ({ playground, page }) => {
   await playground.press("Pause");
   await page.clock.runFor(5000);
   await expect(playground.field("Move")).toHaveValue("3");
-  await page.getByLabel("Speed").selectOption("4");
   await playground.press("Play");
-  await page.clock.runFor(900);
+  for (const speed of ["2", "0.5", "1", "4"]) {
+    await page.getByLabel("Speed").selectOption(speed);
+    await page.clock.runFor(20);
+  }
+  await expect(playground.field("Move")).toHaveValue("3");
+  await page.clock.runFor(1000);
   await expect(playground.field("Move")).toHaveValue("7");
+});
+
+test("under a held key, the board, the counter and the marker agree", async ({
+  playground,
+  page,
+}) => {
+  await playground.open("#from=AAAAAAAA&to=CCCCCCCC");
+  await page.clock.install({ time: 0 });
+  await page.clock.pauseAt(3_600_000);
+  const timeline = await page.context().newCDPSession(page);
+  await timeline.send("Animation.setPlaybackRate", { playbackRate: 0 });
+  const moving = (): Promise<number> => page.evaluate(() => document.getAnimations().length);
+  // A lone step moves one disk and the marker, and ends whatever still moves.
+  for (let step = 0; step < 2; step++) {
+    await page.clock.runFor(500);
+    await playground.keys("ArrowRight");
+    expect(await moving()).toBe(2);
+  }
+  for (let step = 2; step < 32; step++) {
+    await page.keyboard.down("ArrowRight");
+    expect(await moving()).toBe(0);
+  }
+  await expect(playground.field("Move")).toHaveValue("32");
+  await playground.expectPosition("AACBBBBB");
+});
+
+test("explains the last move, the map, the detour and the keys", async ({ playground, page }) => {
+  await playground.open("", "Step forward");
+  for (const words of [
+    "Just moved disk 3 from A to B",
+    "A word such as ACC gives the peg of each disk",
+    "Where the disks are now",
+    /Why the detour wins.* 6 moves fewer.* only 4\./,
+    "Space plays and pauses",
+  ]) {
+    await expect(page.getByText(words)).toBeVisible();
+  }
+  await playground.open("#from=AAAA&to=CCCC");
+  await expect(page.getByText("Why the detour wins")).toBeHidden();
 });
 
 test("steps either way, by button and by key", async ({ playground }) => {
@@ -55,8 +98,11 @@ test("jumps to move 2^63 of 64 disks", async ({ playground }) => {
   await expect(playground.caption).toHaveText("Next: disk 64 from A to C");
   await playground.enter("Move", "2^500");
   await playground.expectPosition("C".repeat(64));
-  await playground.enter("Move", "soon");
-  await expect(playground.alert).toContainText('"soon" is not a whole number');
+  await expect(playground.alert).toContainText("2^500 is past the end");
+  for (const typed of ["soon", "1,5"]) {
+    await playground.enter("Move", typed);
+    await expect(playground.alert).toContainText(`"${typed}" is not a whole number`);
+  }
 });
 
 test("scrubbing carries the position across the map", async ({ playground, page }) => {

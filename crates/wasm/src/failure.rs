@@ -1,70 +1,182 @@
-//! What JavaScript catches.
+//! What JavaScript catches: the library's errors as values, so that the page can word them in any
+//! language. `web/src/engine/failure.ts` lists them.
 
 use anyhanoi::generate::GenerateError;
-use anyhanoi::notation::ParseError;
-use anyhanoi::{Fault, GradeError, IllegalMove, PuzzleError, SolveError};
+use anyhanoi::notation::{ErrorKind, Mistake, ParseError, Place, Remedy};
+use anyhanoi::{Fault, GradeError, IllegalMove, Position, PuzzleError, Rules, SolveError};
 use serde::Serialize;
+use serde_json::{Value, json};
 use wasm_bindgen::JsValue;
 
-/// Failures that turn up in ordinary play keep their parts, so that the page can translate them.
+/// An object with a `kind`, the parts of that kind as strings and, if the library has one, its `message`.
 #[derive(Serialize)]
-#[serde(tag = "kind", rename_all = "camelCase", rename_all_fields = "camelCase")]
-pub enum Failure {
-    Unreachable,
-    OutOfMemory { lower_bound: f64 },
-    TooManyInPlay { limit: usize },
-    TooManyDisks { disks: usize, limit: usize },
-    RouteTooLong { length: usize, limit: usize },
-    Illegal { fault: &'static str },
-    Other { message: String },
-}
+pub struct Failure(Value);
 
 impl Failure {
-    pub(crate) fn other(message: impl ToString) -> Self {
-        Self::Other { message: message.to_string() }
+    pub(crate) fn new(kind: &str) -> Self {
+        Self(json!({ "kind": kind }))
     }
+
+    pub(crate) fn other(message: impl ToString) -> Self {
+        Self::new("other").saying(message)
+    }
+
+    pub(crate) fn with(mut self, part: &str, value: impl ToString) -> Self {
+        self.0[part] = value.to_string().into();
+        self
+    }
+
+    pub(crate) fn saying(self, message: impl ToString) -> Self {
+        self.with("message", message)
+    }
+
+    /// A fault that was found at this position.
+    pub(crate) fn of_fault(fault: &Fault, at: &Position, rules: Rules) -> Self {
+        match fault.step.and_then(|step| at.clone().play(step, rules).err()) {
+            Some(illegal) => illegal.into(),
+            None if fault.needs_pattern => Self::new("unknownWording").saying(&fault.message),
+            None => Self::new("fault").with("fault", fault.kind.as_str()).saying(&fault.message),
+        }
+    }
+}
+
+/// A failure whose parts are these variables.
+macro_rules! failure {
+    ($kind:literal $(, $part:ident)*) => {
+        Failure::new($kind)$(.with(stringify!($part), $part))*
+    };
 }
 
 impl From<Failure> for JsValue {
     fn from(failure: Failure) -> Self {
-        serde_wasm_bindgen::to_value(&failure).unwrap_or_else(Self::from)
+        crate::reply(&failure).unwrap_or_else(Self::from)
+    }
+}
+
+impl From<serde_wasm_bindgen::Error> for Failure {
+    fn from(error: serde_wasm_bindgen::Error) -> Self {
+        Self::other(error)
     }
 }
 
 impl From<SolveError> for Failure {
     fn from(error: SolveError) -> Self {
         match error {
-            SolveError::Unreachable => Self::Unreachable,
-            SolveError::OutOfMemory { lower_bound, .. } => {
-                Self::OutOfMemory { lower_bound: lower_bound as f64 }
-            }
-            SolveError::TooLarge { limit, .. } => Self::TooManyInPlay { limit },
+            SolveError::Unreachable => failure!("unreachable"),
+            SolveError::OutOfMemory { lower_bound: least, .. } => failure!("outOfMemory", least),
+            SolveError::TooLarge { .. } => failure!("tooManyInPlay"),
             _ => Self::other(error),
         }
     }
 }
 
-impl From<Fault> for Failure {
-    fn from(fault: Fault) -> Self {
-        Self::Illegal { fault: fault.kind.as_str() }
+impl From<IllegalMove> for Failure {
+    fn from(error: IllegalMove) -> Self {
+        let failure = match error {
+            IllegalMove::NoSuchDisk { disks, .. } => failure!("noSuchDisk", disks),
+            IllegalMove::NoSuchPeg { peg, pegs } => failure!("noSuchPeg", peg, pegs),
+            IllegalMove::SamePeg { peg } => failure!("samePeg", peg),
+            IllegalMove::Forbidden { from, to } => failure!("forbidden", from, to),
+            IllegalMove::Elsewhere { disk, named, actual } => {
+                failure!("elsewhere", disk, named, actual)
+            }
+            IllegalMove::Covered { disk, top, .. } => failure!("covered", disk, top),
+            IllegalMove::OntoSmaller { disk, top, .. } => failure!("ontoSmaller", disk, top),
+            _ => failure!("other"),
+        };
+        failure.saying(error)
     }
 }
 
-macro_rules! keep_message {
-    ($($error:ty),*) => {$(
-        impl From<$error> for Failure {
-            fn from(error: $error) -> Self {
-                Self::other(error)
+impl From<PuzzleError> for Failure {
+    fn from(error: PuzzleError) -> Self {
+        let failure = match &error {
+            PuzzleError::PegCount { pegs } => failure!("pegCount", pegs),
+            PuzzleError::NotAPeg { found, place: letter } => failure!("notAPeg", found, letter),
+            PuzzleError::NoSuchPeg { peg, pegs } => failure!("noSuchPeg", peg, pegs),
+            PuzzleError::DiskCounts { start, goal } => failure!("diskCounts", start, goal),
+            PuzzleError::DiskOutOfRange { disks, .. } => failure!("noSuchDisk", disks),
+            PuzzleError::RepeatedDisk { disk, first: peg, .. } => {
+                failure!("repeatedDisk", disk, peg)
             }
-        }
-    )*};
+            PuzzleError::LargerOnSmaller { peg, lower, upper } => {
+                failure!("largerOnSmaller", peg, lower, upper)
+            }
+            PuzzleError::UnknownRule { found } => failure!("unknownRule", found),
+            PuzzleError::SamePeg { peg } => failure!("samePeg", peg),
+            PuzzleError::TooManyDisks { .. } => failure!("tooLarge"),
+            PuzzleError::NotInPattern { .. }
+            | PuzzleError::PatternLength { .. }
+            | PuzzleError::NotACost { .. }
+            | PuzzleError::CostOfForbidden { .. }
+            | PuzzleError::RepeatedCost { .. }
+            | PuzzleError::NotPlain { .. } => failure!("notPlain"),
+            _ => failure!("other"),
+        };
+        failure.saying(error)
+    }
 }
 
-keep_message!(
-    GenerateError,
-    GradeError,
-    IllegalMove,
-    ParseError,
-    PuzzleError,
-    serde_wasm_bindgen::Error
-);
+impl From<ParseError> for Failure {
+    fn from(error: ParseError) -> Self {
+        let failure = match (error.mistake(), error.remedy(), error.kind()) {
+            (Some(mistake), ..) => mistake.into(),
+            (_, Some(Remedy::OnePuzzle), _) => failure!("severalPuzzles"),
+            (.., ErrorKind::Ambiguous) => failure!("numberedPegs"),
+            (.., ErrorKind::CutOff) => failure!("cutOff"),
+            (.., ErrorKind::TooLarge) => failure!("tooLarge"),
+            _ => failure!("malformed"),
+        };
+        // A remedy's help names options that the page does not have.
+        let mut failure = match error.help().filter(|_| error.remedy().is_none()) {
+            Some(help) => failure.saying(format_args!("{}; {help}", error.message())),
+            None => failure.saying(error.message()),
+        };
+        let Some(Place { line, column, excerpt, span, .. }) = error.place() else { return failure };
+        let excerpt = [&excerpt[..span.start], &excerpt[span.clone()], &excerpt[span.end..]];
+        failure.0["place"] = json!({ "line": line, "column": column, "excerpt": excerpt });
+        failure
+    }
+}
+
+impl From<&Mistake> for Failure {
+    fn from(mistake: &Mistake) -> Self {
+        match mistake {
+            Mistake::Puzzle(error) => error.clone().into(),
+            Mistake::NotANumber => failure!("notANumber"),
+            Mistake::StrayText => failure!("strayText"),
+            Mistake::MissingDisk { disk } => failure!("missingDisk", disk),
+            Mistake::NoSuchDisk { disks } => failure!("noSuchDisk", disks),
+            Mistake::RepeatedDisk { disk, peg } => failure!("repeatedDisk", disk, peg),
+            Mistake::CountTooLarge { left } => failure!("countTooLarge", left),
+            Mistake::Miscounted { line, listed, .. } => failure!("miscountedLine", line, listed),
+            Mistake::MixedOrder => failure!("mixedOrder"),
+            Mistake::BadJson => failure!("badJson"),
+            Mistake::MissingKey { key } => failure!("missingKey", key),
+            Mistake::BadValue { key } => failure!("badValue", key),
+            _ => failure!("malformed"),
+        }
+    }
+}
+
+impl From<GenerateError> for Failure {
+    fn from(error: GenerateError) -> Self {
+        let failure = match error {
+            GenerateError::TooLargeToWeed { limit, .. } => failure!("tooLargeToWeed", limit),
+            _ => failure!("noPuzzles"),
+        };
+        failure.saying(error)
+    }
+}
+
+impl From<GradeError> for Failure {
+    fn from(error: GradeError) -> Self {
+        match error {
+            GradeError::FirstPegUnknown => failure!("firstPegUnknown"),
+            GradeError::Incomparable { moves, .. } => failure!("incomparable", moves),
+            GradeError::Solve(error) => error.into(),
+            GradeError::Parse(error) => failure!("badNames").saying(error),
+            _ => Self::other(error),
+        }
+    }
+}

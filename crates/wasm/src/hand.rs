@@ -67,7 +67,8 @@ impl Game {
         }
         for &step in &moves[shared..] {
             let step = self.episode.step(step)?;
-            step.played?;
+            let (here, rules) = (self.episode.position(), self.episode.puzzle().rules());
+            step.played.map_err(|fault| Failure::of_fault(&fault, here, rules))?;
             self.standings.push(Standing::of(&self.episode, step.optimal));
         }
         Ok(())

@@ -5,6 +5,7 @@
 
 #![allow(unreachable_pub, reason = "wasm-bindgen exports only `pub` items")]
 
+mod answer;
 mod failure;
 mod hand;
 mod pictures;
@@ -22,5 +23,5 @@ use failure::Failure;
 type Reply = Result<JsValue, Failure>;
 
 fn reply(value: &impl Serialize) -> Reply {
-    Ok(serde_wasm_bindgen::to_value(value)?)
+    Ok(value.serialize(&serde_wasm_bindgen::Serializer::new().serialize_maps_as_objects(true))?)
 }

@@ -1,6 +1,6 @@
 //! The library's map and colours.
 
-use anyhanoi::{Disk, draw};
+use anyhanoi::{Disk, Position, draw};
 use wasm_bindgen::prelude::*;
 
 use crate::Failure;
@@ -8,29 +8,35 @@ use crate::puzzle::receive;
 
 /// The graph of a three-peg puzzle's positions.
 #[wasm_bindgen]
-pub struct PositionMap(draw::Map);
+pub struct PositionMap {
+    map: draw::Map,
+    start: Position,
+}
 
 #[wasm_bindgen]
 impl PositionMap {
     /// The puzzle's map, unless it has none.
     pub fn of(puzzle: JsValue) -> Result<Option<PositionMap>, Failure> {
-        Ok(draw::Map::new(&receive(puzzle)?).ok().map(Self))
+        let puzzle = receive(puzzle)?;
+        Ok(draw::Map::new(&puzzle).ok().map(|map| Self { map, start: puzzle.start().clone() }))
     }
 
     /// The map as an SVG element, without captions.
     pub fn svg(&self) -> String {
-        self.0.to_bare_svg()
+        self.map.to_bare_svg()
     }
 
     /// The largest disk that the map covers.
     pub fn disks(&self) -> usize {
-        self.0.disks()
+        self.map.disks()
     }
 
-    /// A position's x and y in that element.
-    pub fn locate(&self, word: &str) -> Result<Vec<f64>, Failure> {
-        let (x, y) = self.0.locate(&word.parse()?);
-        Ok(vec![x, y])
+    /// A position's x and y in that element, unless a disk that is too large for the map has moved.
+    pub fn locate(&self, word: &str) -> Result<Option<Vec<f64>>, Failure> {
+        let position: Position = word.parse()?;
+        let (x, y) = self.map.locate(&position);
+        let is_mapped = position.pegs().ends_with(&self.start.pegs()[self.disks()..]);
+        Ok(is_mapped.then(|| vec![x, y]))
     }
 }
 

@@ -21,7 +21,9 @@ pub(crate) struct Words {
 impl Words {
     pub(crate) fn resolve(&self) -> Result<Puzzle, Failure> {
         let rules = Rules::parse(self.pegs, &self.rules)?;
-        Ok(Puzzle::new(self.start.parse()?, self.goal.parse()?, rules)?)
+        let position =
+            |word: &str, end| word.parse().map_err(|it| Failure::from(it).with("end", end));
+        Ok(Puzzle::new(position(&self.start, "start")?, position(&self.goal, "goal")?, rules)?)
     }
 }
 
@@ -63,12 +65,13 @@ pub(crate) fn send(puzzle: Puzzle) -> Reply {
     reply(&within_limit(puzzle)?)
 }
 
-fn within_limit(puzzle: Puzzle) -> Result<Puzzle, Failure> {
+/// The puzzle, if the page can show it.
+pub(crate) fn within_limit(puzzle: Puzzle) -> Result<Puzzle, Failure> {
     puzzle.require_plain("the playground")?;
     match puzzle.disks() {
-        0 => Err(Failure::other("the puzzle has no disks")),
+        0 => Err(Failure::new("noDisks")),
         1..=MOST_DISKS => Ok(puzzle),
-        disks => Err(Failure::TooManyDisks { disks, limit: MOST_DISKS }),
+        disks => Err(Failure::new("tooManyDisks").with("disks", disks).with("limit", MOST_DISKS)),
     }
 }
 

@@ -1,38 +1,83 @@
 //! Where new puzzles come from: pasted text, or chance.
 
 use anyhanoi::generate::{Filters, Generator};
-use anyhanoi::notation::{ReadOptions, read_puzzle, to_p1242};
-use anyhanoi::{Count, Kind, Peg, Puzzle, Rules};
+use anyhanoi::notation::{Mistake, ParseError, ReadOptions, read_puzzle, to_p1242};
+use anyhanoi::{Count, Kind, Peg, Puzzle, PuzzleError, Rules};
+use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
-use crate::puzzle::{Words, receive, send};
-use crate::{Failure, Reply};
+use crate::puzzle::{Words, receive, send, within_limit};
+use crate::{Failure, Reply, reply};
 
-/// Reads two words, P1242 text or JSON. Text that does not fit `pegs` is tried with every other
-/// number of pegs.
+const STANDARD: &str = "standard";
+const PEG_COUNTS: std::ops::RangeInclusive<usize> = 3..=Peg::ALL.len();
+
+#[derive(Serialize)]
+struct Pasted {
+    puzzle: Puzzle,
+    /// What the text means by itself, if that is another puzzle.
+    alone: Option<Puzzle>,
+}
+
+/// Reads two words, P1242 text or JSON. It keeps these pegs and rules as far as the text allows,
+/// but they have no part in a failure.
 #[wasm_bindgen]
 pub fn read(text: &str, pegs: usize, rules: &str) -> Reply {
-    let read_on = |pegs| read_on(text, pegs, rules);
-    let on_other_pegs = || (3..=Peg::ALL.len()).find_map(|pegs| read_on(pegs).ok());
-    send(read_on(pegs).or_else(|failure| on_other_pegs().ok_or(failure))?)
+    let alone = within_limit(read_alone(text)?)?;
+    let keeping = |pegs| read_on(text, pegs, rules).ok();
+    let kept = keeping(pegs).or_else(|| keeping(alone.rules().pegs().len()));
+    reply(&match kept.filter(|kept| *kept != alone) {
+        Some(puzzle) => Pasted { puzzle, alone: Some(alone) },
+        None => Pasted { puzzle: alone, alone: None },
+    })
+}
+
+/// The puzzle on the fewest pegs that fit the text.
+fn read_alone(text: &str) -> Result<Puzzle, Failure> {
+    if let Some(puzzle) = PEG_COUNTS.into_iter().find_map(|pegs| read_on(text, pegs, STANDARD).ok())
+    {
+        return Ok(puzzle);
+    }
+    if two_words(text).is_some() {
+        return read_on(text, *PEG_COUNTS.end(), STANDARD);
+    }
+    let error_on = |pegs| Some((pegs, read_file(text, pegs, STANDARD).err()?));
+    let errors: Vec<_> = PEG_COUNTS.filter_map(error_on).collect();
+    let lacks_a_peg = |error: &ParseError| {
+        matches!(error.mistake(), Some(Mistake::Puzzle(PuzzleError::NoSuchPeg { .. })))
+    };
+    if !errors[0].1.may_be_another_format() {
+        let (_, error) = errors.iter().find(|(_, error)| !lacks_a_peg(error)).unwrap_or(&errors[0]);
+        return Err(error.clone().into());
+    }
+    // P1242 text does not state its pegs, but has a line for each at either end, and one above.
+    let lines = text.lines().filter(|line| line.trim_start().starts_with(char::is_numeric)).count();
+    let likely =
+        errors.into_iter().filter(|(pegs, _)| (2 * pegs + 1).abs_diff(lines.clamp(7, 17)) < 2);
+    let reach = |(_, error): &(_, ParseError)| error.place().map(|at| (at.line, at.column));
+    let (pegs, error) = likely.rev().max_by_key(reach).expect("some number of pegs is near");
+    Err(Failure::from(error).with("readOnPegs", pegs))
 }
 
 fn read_on(text: &str, pegs: usize, rules: &str) -> Result<Puzzle, Failure> {
-    let rules = rules.to_owned();
-    if let Some((start, goal)) = two_words(text) {
-        return Words { start: start.to_owned(), goal: goal.to_owned(), pegs, rules }.resolve();
+    match two_words(text).map(|words| words.map(str::to_owned)) {
+        Some([start, goal]) => Words { start, goal, pegs, rules: rules.to_owned() }.resolve(),
+        None => Ok(read_file(text, pegs, rules)?),
     }
+}
+
+fn read_file(text: &str, pegs: usize, rules: &str) -> Result<Puzzle, ParseError> {
     let mut options = ReadOptions::default();
-    (options.pegs, options.rules) = (pegs, rules);
-    Ok(read_puzzle(text.as_bytes(), &options)?)
+    (options.pegs, options.rules) = (pegs, rules.to_owned());
+    read_puzzle(text.as_bytes(), &options)
 }
 
 /// The words of `ACC CAA`, `ACC -> CAA`, `ACC to CAA` and the like.
-fn two_words(text: &str) -> Option<(&str, &str)> {
-    let parts = text.split(|c: char| c.is_whitespace() || ",;，；->→".contains(c));
+fn two_words(text: &str) -> Option<[&str; 2]> {
+    let parts = text.split(|c: char| c.is_whitespace() || ",;，；、->→".contains(c));
     let words: Vec<_> = parts.filter(|part| !matches!(*part, "" | "to")).collect();
-    let [start, goal] = words[..] else { return None };
-    words.iter().all(|word| word.chars().all(char::is_alphabetic)).then_some((start, goal))
+    let are_words = words.iter().all(|word| word.chars().all(char::is_alphabetic));
+    words.try_into().ok().filter(|_| are_words)
 }
 
 /// The puzzle as P1242 text.

@@ -1,12 +1,16 @@
 //! Routes that a formula gives. They cost microseconds, so each call makes its route anew and
 //! JavaScript has no object to free.
 
-use anyhanoi::{Candidate, Count, Disk, Position, Puzzle, Route, Stage};
+use anyhanoi::notation::{ErrorKind, ParseError};
+use anyhanoi::{Candidate, Count, Disk, Move, Position, Puzzle, Route, Stage};
 use serde::{Deserialize, Serialize};
 use wasm_bindgen::prelude::*;
 
 use crate::puzzle::{Step, receive};
 use crate::{Failure, Reply, reply};
+
+/// The most moves of a searched route or an answer, for which the page holds every position.
+pub(crate) const LONGEST_ROUTE: usize = 200_000;
 
 /// Which of a puzzle's routes is meant.
 #[derive(Clone, Copy, Serialize, Deserialize)]
@@ -43,9 +47,23 @@ pub(crate) struct Frame {
 }
 
 impl Frame {
-    pub(crate) fn new(position: &Position, next: Option<impl Into<Step>>) -> Self {
-        Self { position: position.to_string(), next: next.map(Into::into) }
+    fn new(position: &Position, next: Option<Move>) -> Self {
+        Self { position: position.to_string(), next: next.map(Step::from) }
     }
+}
+
+/// A frame for the start, and one after each of these moves.
+pub(crate) fn frames(
+    puzzle: &Puzzle,
+    moves: impl IntoIterator<Item = Move>,
+) -> Result<Vec<Frame>, Failure> {
+    let (mut position, mut frames) = (puzzle.start().clone(), Vec::new());
+    for step in moves {
+        frames.push(Frame::new(&position, Some(step)));
+        position.play(step, puzzle.rules())?;
+    }
+    frames.push(Frame::new(&position, None));
+    Ok(frames)
 }
 
 /// Whether the puzzle needs `search`, and so a worker.
@@ -73,10 +91,13 @@ pub fn frame_at(puzzle: JsValue, name: JsValue, played: u128) -> Reply {
     reply(&Frame::new(&position, route.move_at(&played)))
 }
 
-/// Reads a number such as `1000`, `1e9` or `2^63`.
+/// Reads a number such as `1000`, `1e9` or `2^63`. One that is longer than any route saturates.
 #[wasm_bindgen(js_name = readCount)]
-pub fn read_count(text: &str) -> Result<u128, Failure> {
-    Ok(saturating(&text.parse()?))
+pub fn read_count(text: &str) -> Option<u128> {
+    match text.parse() {
+        Ok(count) => Some(saturating(&count)),
+        Err(error) => (ParseError::kind(&error) == ErrorKind::TooLarge).then_some(u128::MAX),
+    }
 }
 
 fn named(puzzle: &Puzzle, name: Name) -> Result<Route, Failure> {

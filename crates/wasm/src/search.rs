@@ -7,14 +7,15 @@ use anyhanoi::Solver;
 use wasm_bindgen::prelude::*;
 
 use crate::puzzle::receive;
-use crate::route::Frame;
+use crate::route::{LONGEST_ROUTE, frames};
 use crate::{Failure, Reply, reply};
 
 /// Little enough that a phone's browser keeps the tab alive.
 const MEMORY: u64 = 384 << 20;
 
-/// The page holds every position of a searched route.
-const LONGEST_ROUTE: usize = 200_000;
+/// For four to eight pegs, sizes at which searches end within that memory in a few seconds: under
+/// standard rules, and under others. Larger ones end too if the goal is near.
+const SEARCHABLE_DISKS: [[usize; 5]; 2] = [[16, 13, 10, 9, 8], [14, 11, 9, 8, 7]];
 
 #[wasm_bindgen]
 extern "C" {
@@ -32,12 +33,15 @@ pub fn allow_searches() {
     MAY_SEARCH.store(true, Ordering::Relaxed);
 }
 
+pub(crate) fn without_search() -> Solver {
+    Solver::default().threads(1).memory(0)
+}
+
 pub(crate) fn solver() -> Solver {
-    let solver = Solver::default().threads(1);
     if !MAY_SEARCH.load(Ordering::Relaxed) {
-        return solver.memory(0);
+        return without_search();
     }
-    solver.memory(MEMORY).watch(|progress| {
+    without_search().memory(MEMORY).watch(|progress| {
         report_lower_bound(progress.lower_bound as f64);
         ControlFlow::Continue(())
     })
@@ -50,15 +54,17 @@ pub fn search(puzzle: JsValue) -> Reply {
     let route = solver().solve(&puzzle)?;
     let length = route.length().to_f64() as usize;
     if length > LONGEST_ROUTE {
-        return Err(Failure::RouteTooLong { length, limit: LONGEST_ROUTE });
+        return Err(Failure::new("routeTooLong")
+            .with("length", length)
+            .with("limit", LONGEST_ROUTE));
     }
-    let mut position = puzzle.start().clone();
-    let mut frames = Vec::new();
-    for step in route.moves().map(Some).chain([None]) {
-        frames.push(Frame::new(&position, step));
-        if let Some(step) = step {
-            position.play(step, puzzle.rules())?;
-        }
-    }
-    reply(&frames)
+    reply(&frames(&puzzle, route.moves())?)
+}
+
+/// A number of disks that a search can be counted on to manage, with this puzzle's pegs and rules.
+#[wasm_bindgen(js_name = searchableDisks)]
+pub fn searchable_disks(puzzle: JsValue) -> Result<Option<usize>, Failure> {
+    let rules = receive(puzzle)?.rules();
+    let sizes = SEARCHABLE_DISKS[usize::from(!rules.is_standard())];
+    Ok(rules.pegs().len().checked_sub(4).map(|index| sizes[index]))
 }

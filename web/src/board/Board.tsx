@@ -10,6 +10,7 @@ import type { Hand } from "./useHand";
 
 /** With more disks than this, they are too thin to hold their numbers. */
 const MOST_NUMBERED = 16;
+const MOST_NUMBERED_WHEN_LARGE = 28;
 
 interface Props {
   label: string;
@@ -17,11 +18,25 @@ interface Props {
   position: Word;
   /** Milliseconds for a move; 0 shows it at once. */
   pace?: number;
+  /** Whether it fills the screen, and so has room for more numbers. */
+  large?: boolean;
   hand?: Hand;
+  /** A move to point out as good, or as bad. */
   hint?: Step;
+  blamed?: Step;
 }
 
-export function Board({ label, puzzle, position, pace = 0, hand, hint }: Props): VNode {
+export function Board({
+  label,
+  puzzle,
+  position,
+  pace = 0,
+  large,
+  hand,
+  hint,
+  blamed,
+}: Props): VNode {
+  const marked = hint ?? blamed;
   const text = useText();
   const layout = layOut(position.length, puzzle.pegs);
   const stacks = new Map(layout.pegs.map((peg) => [peg, stackOn(position, peg)]));
@@ -34,14 +49,14 @@ export function Board({ label, puzzle, position, pace = 0, hand, hint }: Props):
   function drawDisk(disk: number): VNode {
     const peg = pegOf(position, disk);
     const held = hand?.held === disk;
-    const pointer = held ? hand.pointer : undefined;
+    const pointer = held ? hand.drag : undefined;
     const at = slot(peg, stack(peg).indexOf(disk));
     if (held && hand.reach === "top") at.y = layout.lane;
     const marks = {
       disk: true,
       held,
       top: stack(peg).at(-1) === disk,
-      hinted: hint?.disk === disk,
+      hinted: marked?.disk === disk,
     };
     return (
       <Disk
@@ -50,39 +65,47 @@ export function Board({ label, puzzle, position, pace = 0, hand, hint }: Props):
         aria-label={text.disk(disk, peg)}
         at={pointer ? { x: pointer.x, y: pointer.y - layout.thickness / 2 } : at}
         dragged={pointer !== undefined}
-        {...{ disk, layout, pace }}
+        {...{ disk, position, layout, pace }}
         {...(hand?.reach === "any" ? arrowKeys(disk, peg, layout, hand) : { role: "img" })}
       />
     );
   }
 
-  const thin = position.length > MOST_NUMBERED;
-  const aimedAt = hand?.pointer && layout.pegAt(hand.pointer.x);
+  const thin = position.length > (large ? MOST_NUMBERED_WHEN_LARGE : MOST_NUMBERED);
   return (
     <div
-      class={classes({ board: true, thin, [`reach-${hand?.reach ?? "none"}`]: true })}
+      class={classes({
+        board: true,
+        thin,
+        blaming: !!blamed,
+        [`reach-${hand?.reach ?? "none"}`]: true,
+      })}
       role="group"
       aria-label={label}
       data-position={position}
-      style={{ "--thickness": layout.thickness, "--pole": `${layout.poleHeight}%` }}
+      style={{
+        "--disks": position.length,
+        "--thickness": layout.thickness,
+        "--pole": `${layout.poleHeight}%`,
+      }}
     >
       <div class="field" {...hand?.events}>
         {layout.pegs.map((peg) => (
           <button
             key={peg}
-            class={classes({ peg: true, aimed: peg === aimedAt })}
+            class={classes({ peg: true, aimed: peg === hand?.drag?.over })}
             aria-label={text.peg(peg)}
             inert={hand?.reach !== "top"}
             // A pointer's click has a `detail`, and the field has dealt with it.
             onClick={({ detail }) => detail === 0 && hand?.tap(peg)}
           />
         ))}
-        {hint && (
+        {marked && marked.disk <= position.length && (
           <div
             class="disk ghost"
             style={{
-              ...place(slot(hint.target, stack(hint.target).length)),
-              width: `${layout.width(hint.disk)}%`,
+              ...place(slot(marked.target, stack(marked.target).length)),
+              width: `${layout.width(marked.disk)}%`,
               height: `${layout.thickness}%`,
             }}
           />

@@ -1,11 +1,15 @@
 import type { HTMLAttributes, TargetedPointerEvent } from "preact";
 import { useState } from "preact/hooks";
 
+import type { Failure } from "../engine/failure";
 import type { Peg, Step, Word } from "../engine/types";
 import { layOut, pegOf, type Point, stackOn } from "./layout";
 
-/** A pointer that strays less than this, in percent of the board, is tapping. */
-const TAP_RADIUS = 2;
+/** A pointer that strays no more than so many pixels is tapping. */
+const TAP_RADIUS = 10;
+
+/** A disk that is let go more than so many pixels from the board falls back. */
+const DROP_MARGIN = 40;
 
 /** Whether only top disks can be lifted, or buried ones too. */
 export type Reach = "top" | "any";
@@ -14,8 +18,8 @@ export type Reach = "top" | "any";
 export interface Hand {
   reach: Reach;
   held: number | undefined;
-  /** Where the held disk is being dragged. */
-  pointer: Point | undefined;
+  /** Where the held disk is being dragged, and the peg that it would land on. */
+  drag: Drag | undefined;
   /** Lifts a peg's top disk, or puts the held disk there. */
   tap: (peg: Peg) => void;
   carry: (disk: number, target: Peg) => void;
@@ -23,69 +27,98 @@ export interface Hand {
   events: HTMLAttributes<HTMLDivElement>;
 }
 
+interface Drag extends Point {
+  over: Peg | undefined;
+}
+
+/** What the hand is doing at one position. A press changes nothing until it is a tap or a drag. */
 interface Grip {
   position: Word;
-  disk: number;
-  pressedAt?: Point;
-  pointer?: Point;
+  held?: number;
+  press?: Press;
+  drag?: Drag;
 }
+
+interface Press {
+  pointerId: number;
+  clientX: number;
+  clientY: number;
+  /** The disk that a drag from here takes. */
+  disk: number | undefined;
+}
+
+type BoardEvent = TargetedPointerEvent<HTMLElement>;
 
 export function useHand(
   position: Word,
   pegs: number,
   reach: Reach,
   onMove: (step: Step) => void,
+  onRefusal?: (failure: Failure) => void,
 ): Hand {
-  const [lastGrip, setGrip] = useState<Grip>();
-  const grip = lastGrip?.position === position ? lastGrip : undefined;
+  const [grip, setGrip] = useState<Grip>();
+  const { held, press, drag }: Grip = grip?.position === position ? grip : { position };
   const { pegAt } = layOut(position.length, pegs);
+  const topOf = (peg: Peg | undefined): number | undefined => stackOn(position, peg ?? "").at(-1);
   const release = (): void => setGrip(undefined);
 
-  function carry(disk: number, target: Peg): void {
+  function carry(disk: number, target: Peg | undefined): void {
     release();
     const source = pegOf(position, disk);
-    if (source !== target) onMove({ disk, source, target });
+    if (target && target !== source) onMove({ disk, source, target });
   }
 
-  function touch(peg: Peg, pressedAt?: Point, touchedDisk?: number): void {
-    const disk = touchedDisk ?? stackOn(position, peg).at(-1);
-    if (grip) carry(grip.disk, peg);
-    else if (disk) setGrip({ position, disk, pressedAt });
+  function tap(peg: Peg, disk = topOf(peg)): void {
+    const choosesAnother = held && pegOf(position, held) === peg && disk !== held;
+    if (held && !choosesAnother) carry(held, peg);
+    else setGrip({ position, held: disk });
+  }
+
+  function lift(disk: number, event: BoardEvent): void {
+    const top = topOf(pegOf(position, disk)) ?? disk;
+    const isStuck = reach === "top" && top !== disk;
+    setGrip(isStuck ? undefined : { position, held: disk, press, drag: locate(event) });
+    if (isStuck) onRefusal?.({ kind: "covered", disk, top });
+  }
+
+  function locate({ currentTarget, clientX, clientY }: BoardEvent): Drag {
+    const { left, right, top, bottom, width, height } = currentTarget.getBoundingClientRect();
+    const percent = (share: number): number => 100 * Math.min(Math.max(share, 0), 1);
+    const [x, y] = [percent((clientX - left) / width), percent((bottom - clientY) / height)];
+    const outside = Math.max(left - clientX, clientX - right, top - clientY, clientY - bottom);
+    return { x, y, over: outside > DROP_MARGIN ? undefined : pegAt(x) };
   }
 
   const events: Hand["events"] = {
     onPointerDown(event) {
-      if (event.button !== 0 || !event.isPrimary) return;
-      event.currentTarget.setPointerCapture(event.pointerId);
-      const point = pointOf(event);
-      const peg = pegAt(point.x);
-      // A disk that is already lifted can still be dragged.
-      if (grip && diskUnder(event) === grip.disk) setGrip({ ...grip, pointer: point });
-      else touch(peg, point, reach === "any" ? diskUnder(event) : undefined);
+      const { button, isPrimary, pointerId, clientX, clientY } = event;
+      if (button !== 0 || !isPrimary) return;
+      event.currentTarget.setPointerCapture(pointerId);
+      // With a disk in hand, a press beside the disks can only mean to put it down.
+      const disk = diskUnder(event, position) ?? (held ? undefined : topOf(locate(event).over));
+      setGrip({ position, held, press: { pointerId, clientX, clientY, disk } });
     },
     onPointerMove(event) {
-      if (!grip) return;
-      const [pointer, from] = [pointOf(event), grip.pressedAt];
-      const strayed = from && Math.hypot(pointer.x - from.x, pointer.y - from.y) > TAP_RADIUS;
-      if (grip.pointer ?? strayed) setGrip({ ...grip, pointer });
+      if (press?.pointerId !== event.pointerId || !press.disk) return;
+      const strayed = Math.hypot(event.clientX - press.clientX, event.clientY - press.clientY);
+      if (drag || strayed > TAP_RADIUS) lift(press.disk, event);
     },
     onPointerUp(event) {
-      if (grip?.pointer) carry(grip.disk, pegAt(pointOf(event).x));
-      else if (grip) setGrip({ position, disk: grip.disk });
+      if (press?.pointerId !== event.pointerId) return;
+      const { over } = locate(event);
+      if (drag && held) carry(held, over);
+      else if (over) tap(over, reach === "any" ? press.disk : undefined);
+      else release();
     },
-    onPointerCancel: release,
+    // The page has begun to scroll.
+    onPointerCancel: () => setGrip({ position, held: drag ? undefined : held }),
   };
 
-  return { reach, held: grip?.disk, pointer: grip?.pointer, tap: touch, carry, release, events };
+  return { reach, held, drag, tap, carry, release, events };
 }
 
-function pointOf({ currentTarget, clientX, clientY }: TargetedPointerEvent<HTMLElement>): Point {
-  const { left, bottom, width, height } = currentTarget.getBoundingClientRect();
-  const percent = (share: number): number => 100 * Math.min(Math.max(share, 0), 1);
-  return { x: percent((clientX - left) / width), y: percent((bottom - clientY) / height) };
-}
-
-function diskUnder({ target }: Event): number | undefined {
-  const disk = target instanceof HTMLElement ? target.dataset.disk : undefined;
-  return disk === undefined ? undefined : Number(disk);
+/** The press may just have removed the disk, by ending an entry in a field. */
+function diskUnder({ target }: Event, position: Word): number | undefined {
+  const disk = Number(target instanceof HTMLElement && target.dataset.disk);
+  return disk >= 1 && disk <= position.length ? disk : undefined;
 }

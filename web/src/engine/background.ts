@@ -34,6 +34,19 @@ export class Background {
     };
   }
 
+  /** As `run`, but at once. A job that has begun is stopped, and begins again afterwards. */
+  interrupt<Job extends keyof Jobs>(
+    job: Job,
+    inputs: Inputs<Job>,
+    listener: (report: Report<Output<Job>>) => void,
+  ): () => void {
+    const waiting = this.tasks.filter((task) => task.listener);
+    this.stop();
+    const withdraw = this.run(job, inputs, listener);
+    this.tasks.push(...waiting);
+    return withdraw;
+  }
+
   /** Stops every job at once, and returns the memory, which WebAssembly never does otherwise. */
   stop(): void {
     this.tasks = [];

@@ -1,10 +1,93 @@
-import type { EngineFailure } from "./types";
+/** Each kind of failure, with the names of its parts. `crates/wasm/src/failure.rs` makes most. */
+interface Parts {
+  // Puzzles.
+  pegCount: "pegs";
+  notAPeg: "found" | "letter";
+  noSuchPeg: "peg" | "pegs";
+  noSuchDisk: "disks";
+  diskCounts: "start" | "goal";
+  repeatedDisk: "disk" | "peg";
+  largerOnSmaller: "peg" | "lower" | "upper";
+  unknownRule: "found";
+  samePeg: "peg";
+  noDisks: never;
+  tooManyDisks: "disks" | "limit";
+  notPlain: never;
 
-export type Failure =
-  | EngineFailure
-  | { kind: "textTooLong"; limit: number }
-  | { kind: "linkIncomplete" }
-  | { kind: "linkPegs" };
+  // Their text.
+  notANumber: never;
+  strayText: never;
+  missingDisk: "disk";
+  countTooLarge: "left";
+  miscountedLine: "line" | "listed";
+  mixedOrder: never;
+  badJson: never;
+  missingKey: "key";
+  badValue: "key";
+  numberedPegs: never;
+  severalPuzzles: never;
+  cutOff: never;
+  tooLarge: never;
+  malformed: never;
+
+  // Solving and drawing them.
+  unreachable: never;
+  outOfMemory: "least";
+  tooManyInPlay: never;
+  routeTooLong: "length" | "limit";
+  tooLargeToWeed: "limit";
+  noPuzzles: never;
+
+  // Moves and answers.
+  forbidden: "from" | "to";
+  elsewhere: "disk" | "named" | "actual";
+  covered: "disk" | "top";
+  ontoSmaller: "disk" | "top";
+  fault: "fault";
+  unknownWording: never;
+  firstPegUnknown: never;
+  incomparable: "moves";
+  answerTooLong: "limit";
+  badNames: never;
+  badPattern: never;
+
+  // The page's own.
+  textTooLong: "limit";
+  linkIncomplete: never;
+  linkPegs: never;
+  notACount: "typed";
+  pastTheEnd: "typed";
+  outOfRange: "typed" | "least" | "most";
+  other: never;
+}
+
+export type FailureKind = keyof Parts;
+
+/** What any failure may have. */
+interface Circumstances {
+  /** The library's own wording, in English. */
+  message?: string;
+  /** The word at fault. */
+  end?: "start" | "goal";
+  place?: { line: number; column: number; excerpt: [before: string, fault: string, after: string] };
+  /** The number of pegs that P1242 text was taken to have. */
+  readOnPegs?: string;
+}
+
+export type Failure<Kind extends FailureKind = FailureKind> = {
+  [K in Kind]: { kind: K } & Record<Parts[K], string | number> & Circumstances;
+}[Kind];
+
+/** A sentence for each kind of failure. */
+export type Wordings = { [Kind in FailureKind]: (failure: Failure<Kind>) => string };
+
+/** Words a failure, or leaves that to the library. */
+export function worded<Kind extends FailureKind>(
+  failure: Failure<Kind>,
+  wordings: Partial<Wordings>,
+): string {
+  return wordings[failure.kind]?.(failure) ?? failure.message ?? failure.kind;
+}
 
 /** A value, or the reason why there is none. */
 export type Result<T> = { value: T; failure?: never } | { value?: never; failure: Failure };

@@ -1,13 +1,17 @@
-import { frameAt, needsSearch, outlines } from "anyhanoi-wasm";
+import { frameAt, needsSearch, outlines, searchableDisks } from "anyhanoi-wasm";
 
 import type { Progress } from "./background";
 import { attempt, type Failure } from "./failure";
 import type { Frame, Outline, Puzzle } from "./types";
 
-export interface Route extends Outline {
-  /** Where the route stands after so many moves, from 0 to its length. */
+/** Moves that can be played back. */
+export interface Track {
+  length: bigint;
+  /** Where they stand after so many, from 0 to the length. */
   frameAt: (played: bigint) => Frame;
 }
+
+export type Route = Outline & Track;
 
 export interface Solution {
   status: "solved";
@@ -17,8 +21,12 @@ export interface Solution {
 }
 
 /** What is known of a puzzle so far. */
-export type Outcome =
-  Solution | { status: "searching"; lowerBound: number } | { status: "failed"; failure: Failure };
+export type Outcome = (
+  Solution | { status: "searching"; lowerBound: number } | { status: "failed"; failure: Failure }
+) & {
+  /** A size that the search is sure to manage, if this puzzle is larger. */
+  searchable?: number;
+};
 
 /** The outcome where a formula gives it at once. */
 export function byFormula(puzzle: Puzzle): Outcome | undefined {
@@ -34,20 +42,24 @@ export function byFormula(puzzle: Puzzle): Outcome | undefined {
 }
 
 /** The outcome of a search, so far. */
-export function bySearch({ lowerBound = 0, result }: Progress<Frame[]>): Outcome {
-  if (!result) return { status: "searching", lowerBound };
+export function bySearch(puzzle: Puzzle, { lowerBound = 0, result }: Progress<Frame[]>): Outcome {
+  const size = searchableDisks(puzzle);
+  const searchable = size !== undefined && size < puzzle.start.length ? size : undefined;
+  if (!result) return { status: "searching", lowerBound, searchable };
   const { value: frames, failure } = result;
-  if (failure) return { status: "failed", failure };
-  const best: Route = {
-    name: "shortest",
+  if (failure?.kind === "unreachable") return { status: "failed", failure };
+  if (failure) return { status: "failed", failure, searchable };
+  const best: Route = { name: "shortest", proven: true, stages: [], ...trackOf(frames) };
+  return { status: "solved", best, routes: [best] };
+}
+
+export function trackOf(frames: Frame[]): Track {
+  return {
     length: BigInt(frames.length - 1),
-    proven: true,
-    stages: [],
     frameAt: (played) => {
       const frame = frames[Number(played)];
-      if (!frame) throw new RangeError(`the route ends before move ${played}`);
+      if (!frame) throw new RangeError(`the moves end before move ${played}`);
       return frame;
     },
   };
-  return { status: "solved", best, routes: [best] };
 }

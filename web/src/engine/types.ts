@@ -1,5 +1,7 @@
 // The values that crates/wasm takes and gives.
 
+import type { Failure } from "./failure";
+
 /** A peg's letter. */
 export type Peg = string;
 
@@ -57,24 +59,54 @@ export interface Standing {
 /** A standing for the start, and one after each move. */
 export type Standings = [Standing, ...Standing[]];
 
-export type FaultKind =
-  | "not_on_top"
-  | "onto_smaller"
-  | "same_peg"
-  | "empty_peg"
-  | "forbidden"
-  | "no_such_disk"
-  | "no_such_peg"
-  | "jump"
-  | "unreadable"
-  | "miscounted";
+/** A puzzle out of pasted text. */
+export interface Pasted {
+  puzzle: Puzzle;
+  /** What the text means by itself, where the pegs or rules that were kept make that another. */
+  alone?: Puzzle;
+}
 
-/** What the engine throws. */
-export type EngineFailure =
-  | { kind: "unreachable" }
-  | { kind: "outOfMemory"; lowerBound: number }
-  | { kind: "tooManyInPlay"; limit: number }
-  | { kind: "tooManyDisks"; disks: number; limit: number }
-  | { kind: "routeTooLong"; length: number; limit: number }
-  | { kind: "illegal"; fault: FaultKind }
-  | { kind: "other"; message: string };
+export type AnswerFormat = "listing" | "reply";
+
+/** An answer's text, and how to read it. An empty setting is left to the grader. */
+export interface Answer {
+  text: string;
+  format: string;
+  firstPeg: string;
+  pegNames: string;
+  diskNames: string;
+  pattern: string;
+}
+
+/** An answer's legal moves, and either the report or the failure for which there is none. */
+export interface Checked {
+  format: AnswerFormat;
+  frames: Frame[];
+  report?: Findings;
+  failure?: Failure;
+}
+
+/** The library's `Report`. */
+export interface Findings {
+  verdict: "optimal" | "suboptimal" | "miscounted" | "incomplete" | "illegal" | "unreadable";
+  distance?: bigint;
+  proven: boolean;
+  remaining?: bigint;
+  waste?: Finding & { step: Step };
+  fault?: Finding & { cause: Failure };
+  /** Whether every move is known to bring the goal closer. */
+  wasteless: boolean;
+  lines?: [first: number, last: number];
+  passedOver: number;
+  cutOff: boolean;
+  inferredFirstPeg?: number;
+  inferredPattern?: string;
+}
+
+/** The first waste, or the fault. */
+export interface Finding {
+  /** The number of the move, from 1. */
+  number: number;
+  line?: number;
+  step?: Step;
+}

@@ -1,10 +1,10 @@
 // Runs the slow calls of the engine, off the page's thread.
 
-import init, { allowSearches, hint, play, random, search } from "anyhanoi-wasm";
+import init, { allowSearches, grade, hint, play, random, search } from "anyhanoi-wasm";
 
 import { attempt, type Result } from "./failure";
 
-const jobs = { hint, play, random, search };
+const jobs = { grade, hint, play, random, search };
 
 export type Jobs = typeof jobs;
 export type Report<T> = { lowerBound: number } | { result: Result<T> };

@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 
 import { useText } from "../text/language";
+import { breakable } from "../text/numbers";
 import type { Game } from "./useGame";
 
 /** Every move played, with the distance that it left. Wasted ones are marked. */
@@ -22,7 +23,7 @@ export function History({ game: { turns, thinking } }: { game: Game }): VNode {
             <b>
               {step.disk}: {step.source} → {step.target}
             </b>{" "}
-            {remaining === undefined ? thinking && "…" : text.distanceLeft(remaining)}
+            {remaining === undefined ? thinking && "…" : breakable(text.distanceLeft(remaining))}
             {optimal === false && <em> {text.wasted}</em>}
           </li>
         ))}

@@ -3,16 +3,17 @@ import { useState } from "preact/hooks";
 
 import { Board } from "../board/Board";
 import { Goal } from "../board/Goal";
-import { pegLetters, stackOn } from "../board/layout";
+import { pegLetters } from "../board/layout";
 import { useHand } from "../board/useHand";
 import type { Failure } from "../engine/failure";
 import type { Outcome } from "../engine/solve";
-import type { Puzzle, Step, Word } from "../engine/types";
+import type { Puzzle, Step } from "../engine/types";
 import { useKeys } from "../keys";
 import { MapCard } from "../map/MapCard";
 import { describe } from "../shell/Verdict";
 import type { Text } from "../text/en";
 import { useText } from "../text/language";
+import { breakable } from "../text/numbers";
 import { History } from "./History";
 import { Score } from "./Score";
 import type { Game } from "./useGame";
@@ -31,11 +32,11 @@ export function Play(props: Props): VNode {
   const text = useText();
   const { puzzle, outcome, game } = props;
   const { turns, now, hint } = game;
-  const [refused, setRefused] = useState<{ step: Step; failure: Failure }>();
-  const hand = useHand(now.position, puzzle.pegs, "top", (step) => {
-    const failure = game.move(step);
-    setRefused(failure && { step, failure });
-  });
+  const [refused, setRefused] = useState<Failure>();
+  const move = (step: Step): void => setRefused(game.move(step));
+  const hand = useHand(now.position, puzzle.pegs, "top", move, setRefused);
+  // Starting over moves many disks at once.
+  const pace = turns.length === 0 && !hand.held ? 0 : PACE;
   const canHint = now.remaining === undefined ? game.thinking && !now.lost : now.remaining > 0n;
 
   function rewind(count: number): void {
@@ -61,9 +62,7 @@ export function Play(props: Props): VNode {
   });
   useKeys(keys);
 
-  const [words, tone]: Remark = refused
-    ? [objection(refused.step, refused.failure, now.position, text), "bad"]
-    : remark(props, text);
+  const [words, tone]: Remark = refused ? [text.failure(refused), "bad"] : remark(props, text);
   return (
     <>
       <section class="card stage">
@@ -71,9 +70,9 @@ export function Play(props: Props): VNode {
           <Score game={game} outcome={outcome} />
           <Goal puzzle={puzzle} />
         </div>
-        <Board label={text.here} position={now.position} pace={PACE} {...{ puzzle, hand, hint }} />
+        <Board label={text.here} position={now.position} {...{ puzzle, pace, hand, hint }} />
         <p class={`caption ${tone ?? ""}`} role="status">
-          {words}
+          {breakable(words)}
         </p>
         <div class="buttons">
           <button disabled={turns.length === 0} onClick={undo}>
@@ -89,22 +88,17 @@ export function Play(props: Props): VNode {
       </section>
       <MapCard
         puzzle={puzzle}
-        outcome={now.position === puzzle.goal ? outcome : undefined}
+        routes={now.position === puzzle.goal && outcome.status === "solved" ? outcome.routes : []}
         travellers={[{ name: "player", position: now.position }]}
-        walked={[puzzle.start, ...turns.map(({ position }) => position)]}
-        pace={PACE}
+        walk={{
+          label: text.yourMoves,
+          positions: [puzzle.start, ...turns.map(({ position }) => position)],
+        }}
+        pace={pace}
       />
       <History game={game} />
     </>
   );
-}
-
-/** Why the engine refused a move, with the disks that the player can see. */
-function objection(step: Step, failure: Failure, position: Word, text: Text): string {
-  const fault = failure.kind === "illegal" && failure.fault;
-  if (fault === "forbidden") return text.forbidden(step);
-  if (fault !== "onto_smaller") return text.failure(failure);
-  return text.ontoSmaller(step.disk, Math.min(...stackOn(position, step.target)));
 }
 
 /** What a coach would say now. */
@@ -112,13 +106,15 @@ function remark({ puzzle, outcome, game }: Props, text: Text): Remark {
   const { position, remaining, optimal, lost } = game.now;
   if (position === puzzle.goal) return [congratulation(game, outcome, text), "good"];
   if (lost) return [text.failure({ kind: "unreachable" }), "bad"];
-  if (outcome.status === "failed") return [text.failure(outcome.failure), "bad"];
+  if (outcome.status === "failed") return [describe(outcome, text).join(" "), "bad"];
   if (game.hint) return [text.hinted(game.hint)];
   if (game.thinking)
     return [outcome.status === "solved" ? text.searching : describe(outcome, text).join(" ")];
   if (remaining === undefined) return [text.tooFarToJudge];
-  if (optimal === undefined) return [text.invitation];
-  return optimal ? [text.closer] : [text.wastedMove, "bad"];
+  const last = game.turns.at(-1)?.step;
+  if (!last) return [text.invitation];
+  if (optimal === undefined) return [text.lastStep(last)];
+  return optimal ? [text.closer(last)] : [text.wastedMove(last), "bad"];
 }
 
 function congratulation({ turns }: Game, outcome: Outcome, text: Text): string {

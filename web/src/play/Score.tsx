@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 
 import type { Outcome } from "../engine/solve";
 import { useText } from "../text/language";
-import { digits } from "../text/numbers";
+import { breakable, digits } from "../text/numbers";
 import type { Game } from "./useGame";
 
 export function Score({ game, outcome }: { game: Game; outcome: Outcome }): VNode {
@@ -15,7 +15,7 @@ export function Score({ game, outcome }: { game: Game; outcome: Outcome }): VNod
     <dl class="score">
       <div>
         <dt>{presumed ? text.leftPresumed : text.left}</dt>
-        <dd class={left.length > 12 ? "long" : undefined}>{left}</dd>
+        <dd class={left.length > 12 ? "long" : undefined}>{breakable(left)}</dd>
       </div>
       <div>
         <dt>{text.played}</dt>

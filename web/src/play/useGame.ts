@@ -5,6 +5,8 @@ import { type Background, useJob } from "../engine/background";
 import { attempt, type Failure } from "../engine/failure";
 import type { Outcome } from "../engine/solve";
 import type { Puzzle, Standing, Step } from "../engine/types";
+import { toFragment } from "../link";
+import { useStored } from "../stored";
 
 export interface Turn extends Standing {
   step: Step;
@@ -26,15 +28,14 @@ export interface Game {
 
 type Moves = [puzzle: Puzzle, moves: Step[]];
 
-const NO_MOVES: Step[] = [];
-
 /**
  * The moves played by hand on a puzzle. The engine plays and judges them at once, as far as it can
  * without a search, and again in the background where it cannot.
  */
 export function useGame(puzzle: Puzzle, outcome: Outcome, background: Background): Game {
-  const [record, setRecord] = useState<Moves>();
-  const moves = record?.[0] === puzzle ? record[1] : NO_MOVES;
+  const [moves, setMoves] = useStored(`game ${toFragment(puzzle)}`, (found) =>
+    attempt(() => play(puzzle, found as Step[])).failure ? [] : (found as Step[]),
+  );
   const game = useMemo((): Moves => [puzzle, moves], [puzzle, moves]);
 
   const atOnce = useMemo(() => play(...game), [game]);
@@ -58,12 +59,12 @@ export function useGame(puzzle: Puzzle, outcome: Outcome, background: Background
     hint: hintAtOnce ?? hintSearch?.value,
     askForHint: () => setHinted(game),
     move(step) {
-      const longer: Moves = [puzzle, [...moves, step]];
-      const { failure } = attempt(() => play(...longer));
-      if (!failure) setRecord(longer);
+      const longer = [...moves, step];
+      const { failure } = attempt(() => play(puzzle, longer));
+      if (!failure) setMoves(longer);
       return failure;
     },
-    rewind: (count) => setRecord([puzzle, moves.slice(0, Math.max(count, 0))]),
+    rewind: (count) => setMoves(moves.slice(0, Math.max(count, 0))),
   };
 }
 

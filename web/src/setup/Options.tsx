@@ -1,14 +1,17 @@
 import { allowedMoves, mostDisks } from "anyhanoi-wasm";
 import type { VNode } from "preact";
 
+import type { Failure } from "../engine/failure";
 import { Field } from "../shell/Field";
 import type { Desk } from "../shell/useDesk";
 import { useText } from "../text/language";
 import { withDisks, withPegs } from "./edits";
 
 /** The numbers of disks and pegs, and the rules. */
-export function Options({ desk: { puzzle, edit } }: { desk: Desk }): VNode {
+export function Options({ desk }: { desk: Desk }): VNode {
   const text = useText();
+  const { puzzle, refusal, edit, refuseEdit } = desk;
+  const typed = refusal?.wanted ?? puzzle;
   const { start, goal, pegs, rules } = puzzle;
   const setRules = (rules: string): void => edit({ ...puzzle, rules });
   return (
@@ -18,16 +21,24 @@ export function Options({ desk: { puzzle, edit } }: { desk: Desk }): VNode {
         value={start.length}
         range={[1, mostDisks()]}
         onChange={(disks) => edit(withDisks(puzzle, disks))}
+        onRefusal={refuseEdit}
       />
       <Stepper
         label={text.pegs}
         value={pegs}
         range={[3, 8]}
         onChange={(pegs) => edit(withPegs(puzzle, pegs))}
+        onRefusal={refuseEdit}
       />
-      <button class="swap" onClick={() => edit({ ...puzzle, start: goal, goal: start })}>
-        {text.swap}
-      </button>
+      <div class="buttons wide">
+        <button onClick={() => edit({ ...puzzle, start: goal, goal: start })}>{text.swap}</button>
+        <button disabled={desk.past.length === 0} onClick={desk.undo}>
+          {text.undo}
+        </button>
+        <button disabled={desk.future.length === 0} onClick={desk.redo}>
+          {text.redo}
+        </button>
+      </div>
       <label class="option wide">
         <span>{text.rules}</span>
         <select value={rules} onChange={({ currentTarget }) => setRules(currentTarget.value)}>
@@ -41,7 +52,11 @@ export function Options({ desk: { puzzle, edit } }: { desk: Desk }): VNode {
       </label>
       <label class="option wide">
         <span>{text.allowedMoves}</span>
-        <Field value={allowedMoves(puzzle).join()} onCommit={setRules} />
+        <Field
+          value={typed.rules === rules ? allowedMoves(puzzle).join() : typed.rules}
+          aria-invalid={typed.rules !== rules}
+          onCommit={setRules}
+        />
       </label>
     </div>
   );
@@ -52,12 +67,14 @@ interface StepperProps {
   value: number;
   range: [least: number, most: number];
   onChange: (value: number) => void;
+  onRefusal: (failure: Failure) => void;
 }
 
-function Stepper({ label, value, range: [least, most], onChange }: StepperProps): VNode {
+function Stepper({ label, value, range: [least, most], onChange, onRefusal }: StepperProps): VNode {
   const text = useText();
-  const change = (wanted: number): void => {
-    if (Number.isInteger(wanted)) onChange(Math.min(Math.max(wanted, least), most));
+  const enter = (typed: string): void => {
+    if (/^\d+$/.test(typed) && least <= +typed && +typed <= most) onChange(+typed);
+    else onRefusal({ kind: "outOfRange", typed, least, most });
   };
   return (
     <div class="option">
@@ -66,19 +83,15 @@ function Stepper({ label, value, range: [least, most], onChange }: StepperProps)
         <button
           aria-label={text.fewer(label)}
           disabled={value <= least}
-          onClick={() => change(value - 1)}
+          onClick={() => onChange(value - 1)}
         >
           −
         </button>
-        <Field
-          aria-label={label}
-          value={String(value)}
-          onCommit={(typed) => change(parseInt(typed))}
-        />
+        <Field selectsAll aria-label={label} value={String(value)} onCommit={enter} />
         <button
           aria-label={text.more(label)}
           disabled={value >= most}
-          onClick={() => change(value + 1)}
+          onClick={() => onChange(value + 1)}
         >
           +
         </button>

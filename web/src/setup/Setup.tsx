@@ -3,18 +3,19 @@ import type { VNode } from "preact";
 import { Board } from "../board/Board";
 import { useHand } from "../board/useHand";
 import type { Outcome } from "../engine/solve";
-import type { Word } from "../engine/types";
+import { useKeys } from "../keys";
 import { MapCard } from "../map/MapCard";
 import { Field } from "../shell/Field";
 import type { Desk } from "../shell/useDesk";
 import { Verdict } from "../shell/Verdict";
 import { useText } from "../text/language";
-import { withDiskMoved, withDisks } from "./edits";
+import { withDiskMoved } from "./edits";
 import { Options } from "./Options";
 import { PasteBox } from "./PasteBox";
 
 export function Setup({ desk, outcome }: { desk: Desk; outcome: Outcome }): VNode {
   const text = useText();
+  useKeys({ "ctrl+z": desk.undo, "ctrl+shift+z": desk.redo, "ctrl+y": desk.redo });
   return (
     <>
       <section class="card stage">
@@ -28,20 +29,26 @@ export function Setup({ desk, outcome }: { desk: Desk; outcome: Outcome }): VNod
         </p>
         <Options desk={desk} />
       </section>
-      <MapCard puzzle={desk.puzzle} outcome={outcome} />
+      <MapCard puzzle={desk.puzzle} routes={outcome.status === "solved" ? outcome.routes : []} />
       <PasteBox desk={desk} />
     </>
   );
 }
 
 /** The start or the goal, as disks to drag and as a word to type. */
-function End({ desk: { puzzle, edit }, side }: { desk: Desk; side: "start" | "goal" }): VNode {
+function End({
+  desk: { puzzle, refusal, edit },
+  side,
+}: {
+  desk: Desk;
+  side: "start" | "goal";
+}): VNode {
   const text = useText();
   const position = puzzle[side];
-  // A word of another length changes the number of disks at both ends.
-  const change = (word: Word): void => edit({ ...withDisks(puzzle, word.length), [side]: word });
+  // A refused word waits in its field, so that words of a new length can be typed one after the other.
+  const typed = refusal?.wanted ?? puzzle;
   const hand = useHand(position, puzzle.pegs, "any", (step) =>
-    change(withDiskMoved(position, step)),
+    edit({ ...puzzle, [side]: withDiskMoved(position, step) }),
   );
   return (
     <div class="end">
@@ -50,8 +57,9 @@ function End({ desk: { puzzle, edit }, side }: { desk: Desk; side: "start" | "go
         <Field
           aria-label={text.wordOf(text[side])}
           title={text.wordOf(text[side])}
-          value={position}
-          onCommit={(word) => change(word.trim())}
+          value={typed[side]}
+          aria-invalid={typed[side] !== position}
+          onCommit={(word) => edit({ ...typed, [side]: word })}
         />
       </div>
       <Board label={text[side]} {...{ puzzle, position, hand }} />

@@ -17,7 +17,7 @@ export function Header({ puzzle, switchLanguage }: Props): VNode {
     <header>
       <h1>{text.title}</h1>
       <p class="tagline">{text.tagline}</p>
-      <CopyLink key={fragment} fragment={fragment} />
+      <CopyLink fragment={fragment} />
       <button class="quiet" onClick={switchLanguage}>
         {text.otherLanguage}
       </button>
@@ -27,22 +27,23 @@ export function Header({ puzzle, switchLanguage }: Props): VNode {
 
 function CopyLink({ fragment }: { fragment: string }): VNode {
   const text = useText();
-  const [label, setLabel] = useState<"copyLink" | "copied" | "copyByHand">("copyLink");
+  const [last, setLast] = useState<{ fragment: string; label: "copied" | "copyByHand" }>();
 
   async function copy(): Promise<void> {
     history.replaceState(null, "", fragment);
     try {
       await navigator.clipboard.writeText(location.href);
-      setLabel("copied");
+      setLast({ fragment, label: "copied" });
     } catch {
       // A page served over plain HTTP has no clipboard.
-      setLabel("copyByHand");
+      setLast({ fragment, label: "copyByHand" });
     }
+    addEventListener("click", () => setLast(undefined), { once: true, capture: true });
   }
 
   return (
-    <button class="quiet" onClick={() => void copy()} onBlur={() => setLabel("copyLink")}>
-      {text[label]}
+    <button class="quiet" onClick={() => void copy()}>
+      {last?.fragment === fragment ? text[last.label] : text.copyLink}
     </button>
   );
 }

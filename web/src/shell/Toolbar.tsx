@@ -5,10 +5,13 @@ import { useText } from "../text/language";
 import { EXAMPLES } from "./examples";
 import type { Desk } from "./useDesk";
 
-const VIEWS = ["watch", "play", "setup"] as const;
+export const VIEWS = ["watch", "play", "check", "setup"] as const;
 const EXAMPLE_NAMES = Object.keys(EXAMPLES) as (keyof typeof EXAMPLES)[];
 
-export type View = (typeof VIEWS)[number];
+/** Here the menu has no room for an example's name. */
+const narrow = matchMedia("(max-width: 600px)");
+
+type View = (typeof VIEWS)[number];
 
 interface Props {
   desk: Desk;
@@ -32,7 +35,7 @@ export function Toolbar({ desk, view, setView }: Props): VNode {
       <div class="sources" aria-busy={desk.drawing ?? false}>
         <select
           aria-label={text.examples}
-          value={isExample ? fragment : ""}
+          value={isExample && !narrow.matches ? fragment : ""}
           onChange={({ currentTarget }) => desk.paste(currentTarget.value)}
         >
           <option value="" disabled>

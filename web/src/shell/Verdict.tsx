@@ -3,14 +3,15 @@ import type { VNode } from "preact";
 import type { Outcome, Route, Solution } from "../engine/solve";
 import type { Text } from "../text/en";
 import { useText } from "../text/language";
+import { breakable } from "../text/numbers";
 
 /** What the engine makes of the puzzle, in a sentence or two. */
 export function Verdict({ outcome }: { outcome: Outcome }): VNode {
-  const [headline, note] = describe(outcome, useText());
+  const [headline, note = ""] = describe(outcome, useText());
   return (
     <p class={`verdict ${outcome.status}`} role="status">
-      <strong class={headline.length > 50 ? "long" : undefined}>{headline}</strong>{" "}
-      <span>{note}</span>
+      <strong class={headline.length > 50 ? "long" : undefined}>{breakable(headline)}</strong>{" "}
+      <span>{breakable(note)}</span>
     </p>
   );
 }
@@ -21,11 +22,14 @@ export function pivot({ stages }: Route): number {
 }
 
 export function describe(outcome: Outcome, text: Text): [headline: string, note?: string] {
+  const advice = outcome.searchable ? text.searchable(outcome.searchable) : "";
   switch (outcome.status) {
-    case "searching":
-      return [text.searching, outcome.lowerBound > 0 ? text.lowerBound(outcome.lowerBound) : ""];
+    case "searching": {
+      const bound = outcome.lowerBound > 0 ? text.lowerBound(outcome.lowerBound) : "";
+      return [text.searching, `${bound} ${advice}`];
+    }
     case "failed":
-      return [text.failure(outcome.failure)];
+      return [text.failure(outcome.failure), advice];
     case "solved": {
       const { length, proven } = outcome.best;
       if (length === 0n) return [text.atGoal];

@@ -1,109 +1,131 @@
-import { check, read } from "anyhanoi-wasm";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { check } from "anyhanoi-wasm";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 
-import { Background } from "../engine/background";
+import { type Background, useBackground } from "../engine/background";
 import { attempt, type Failure, type Result } from "../engine/failure";
-import type { Puzzle } from "../engine/types";
-import { isField } from "../keys";
+import type { Pasted, Puzzle } from "../engine/types";
 import { fromFragment, toFragment } from "../link";
 import type { Text } from "../text/en";
 import { OPENING } from "./examples";
-
-/** Far more than any puzzle that the page can show. */
-export const LONGEST_PASTE = 20_000;
+import { asWhole, readPasted } from "./pasted";
 
 /** The greedy route is never too long with fewer disks. */
 const SMALLEST_TRAP = 3;
 
-type Origin = keyof Text["refused"];
+/** An attempt to replace the puzzle. What it offered is kept, so that it can be mended. */
+interface Offer {
+  origin: keyof Text["refused"];
+  /** The words of an edit. */
+  wanted?: Puzzle;
+  pasted?: string;
+}
 
-export interface Refusal {
-  origin: Origin;
+export interface Refusal extends Offer {
   failure: Failure;
 }
 
-interface State {
-  puzzle: Puzzle;
-  /** Why the last attempt to replace the puzzle failed. */
+interface State extends Pasted {
+  /** The puzzles that Undo and Redo lead to, the nearest last. */
+  past: Puzzle[];
+  future: Puzzle[];
+  /** Why the last offer failed. */
   refusal?: Refusal;
+  /** The text in the paste box, while it is not this puzzle's. */
+  draft?: string;
   /** Whether a worker is drawing a random puzzle. */
   drawing?: boolean;
 }
 
 /** The puzzle on show, kept in step with the URL, and every way to replace it. */
 export interface Desk extends State {
+  /** The worker for this puzzle's jobs. */
+  background: Background;
   edit: (changed: Puzzle) => void;
+  refuseEdit: (failure: Failure) => void;
   paste: (text: string) => void;
+  setDraft: (text: string) => void;
   drawRandom: (trap: boolean) => void;
+  undo: () => void;
+  redo: () => void;
   dismiss: () => void;
 }
 
 export function useDesk(): Desk {
-  const [state, setState] = useState(() => updated({ puzzle: OPENING }, "link", linkedPuzzle()));
-  const [dice] = useState(() => new Background());
-  const { start, pegs, rules } = state.puzzle;
+  const [state, setState] = useState(openingState);
+  const { puzzle, past, future } = state;
+  const background = useBackground(puzzle);
+  const withdrawDraw = useRef<() => void>(undefined);
 
-  function offer(origin: Origin, result: Result<Puzzle>): void {
-    dice.stop();
-    setState((state) => updated(state, origin, result));
-    if (origin === "link" || result.failure) return;
+  function offer(offered: Offer, result: Result<Pasted>): void {
+    withdrawDraw.current?.();
+    setState((state) => updated(state, offered, result));
+    if (offered.origin === "link" || result.failure) return;
     // Back should undo a paste, but not each dragged disk.
-    history[origin === "edit" ? "replaceState" : "pushState"](null, "", toFragment(result.value));
-  }
-
-  function paste(text: string): void {
-    offer("paste", pastedPuzzle(text, state.puzzle));
+    const isStop = offered.origin !== "edit" && !isSame(puzzle, result.value.puzzle);
+    history[isStop ? "pushState" : "replaceState"](null, "", toFragment(result.value.puzzle));
+    // The answer stands at the top of every view.
+    if (offered.origin === "paste") scrollTo(0, 0);
   }
 
   function drawRandom(trap: boolean): void {
+    const { start, pegs, rules } = puzzle;
     const seed = Math.floor(Math.random() * 2 ** 32);
-    dice.stop();
-    setState({ ...state, drawing: true });
-    dice.run(
+    withdrawDraw.current?.();
+    setState((state) => ({ ...state, drawing: true }));
+    withdrawDraw.current = background.interrupt(
       "random",
       trap
         ? [Math.max(start.length, SMALLEST_TRAP), 3, "standard", true, seed]
         : [start.length, pegs, rules, false, seed],
-      (report) => "result" in report && offer("random", report.result),
+      (report) => "result" in report && offer({ origin: "random" }, asWhole(report.result)),
     );
   }
 
+  function revisit(puzzle: Puzzle | undefined, past: Puzzle[], future: Puzzle[]): void {
+    if (!puzzle) return;
+    withdrawDraw.current?.();
+    setState({ puzzle, past, future });
+    history.replaceState(null, "", toFragment(puzzle));
+  }
+
   useLayoutEffect(() => {
-    const listening = new AbortController();
-    const onPaste = ({ target, clipboardData }: ClipboardEvent): void => {
-      const text = clipboardData?.getData("text");
-      if (text && !isField(target)) paste(text);
-    };
-    addEventListener("hashchange", () => offer("link", linkedPuzzle()), listening);
-    addEventListener("paste", onPaste, listening);
-    return () => listening.abort();
+    const follow = (): void => offer({ origin: "link" }, linkedPuzzle());
+    addEventListener("hashchange", follow);
+    return () => removeEventListener("hashchange", follow);
   });
 
   return {
     ...state,
-    edit: (changed) =>
-      offer(
-        "edit",
-        attempt(() => check(changed)),
-      ),
-    paste,
+    background,
+    edit: (wanted) => offer({ origin: "edit", wanted }, asWhole(attempt(() => check(wanted)))),
+    refuseEdit: (failure) => offer({ origin: "edit" }, { failure }),
+    paste: (pasted) => offer({ origin: "paste", pasted }, readPasted(pasted, puzzle)),
+    setDraft: (draft) => setState((state) => ({ ...state, draft })),
     drawRandom,
-    dismiss: () => setState({ ...state, refusal: undefined }),
+    undo: () => revisit(past.at(-1), past.slice(0, -1), [...future, puzzle]),
+    redo: () => revisit(future.at(-1), [...past, puzzle], future.slice(0, -1)),
+    dismiss: () => setState((state) => ({ ...state, refusal: undefined, alone: undefined })),
   };
 }
 
-function updated({ puzzle }: State, origin: Origin, { value, failure }: Result<Puzzle>): State {
-  return failure ? { puzzle, refusal: { origin, failure } } : { puzzle: value };
+function openingState(): State {
+  const { value, failure } = linkedPuzzle();
+  const refusal: Refusal | undefined = failure && { origin: "link", failure };
+  return { puzzle: value?.puzzle ?? OPENING, past: [], future: [], refusal };
 }
 
-function linkedPuzzle(): Result<Puzzle> {
-  return location.hash ? fromFragment(location.hash) : { value: OPENING };
+function updated(state: State, offered: Offer, { value, failure }: Result<Pasted>): State {
+  const { puzzle, past, future, draft } = state;
+  if (failure) return { puzzle, past, future, draft, refusal: { ...offered, failure } };
+  // The same puzzle stays the same object, so that no work on it begins again.
+  if (isSame(puzzle, value.puzzle)) return { ...value, puzzle, past, future };
+  return { ...value, past: [...past, puzzle], future: [] };
 }
 
-function pastedPuzzle(text: string, { pegs, rules }: Puzzle): Result<Puzzle> {
-  if (text.length > LONGEST_PASTE) {
-    return { failure: { kind: "textTooLong", limit: LONGEST_PASTE } };
-  }
-  const fragment = /^[^\s#]*(#\w+=\S*)$/.exec(text.trim())?.[1];
-  return fragment ? fromFragment(fragment) : attempt(() => read(text, pegs, rules));
+function isSame(one: Puzzle, other: Puzzle): boolean {
+  return toFragment(one) === toFragment(other);
+}
+
+function linkedPuzzle(): Result<Pasted> {
+  return asWhole(location.hash ? fromFragment(location.hash) : { value: OPENING });
 }

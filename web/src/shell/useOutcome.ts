@@ -10,7 +10,7 @@ export function useOutcome(puzzle: Puzzle, background: Background): Outcome {
   const inputs = useMemo((): [Puzzle] => [puzzle], [puzzle]);
   const { lowerBound, result } = useJob(background, "search", immediate ? undefined : inputs);
   return useMemo(
-    () => immediate ?? bySearch({ lowerBound, result }),
-    [immediate, lowerBound, result],
+    () => immediate ?? bySearch(puzzle, { lowerBound, result }),
+    [puzzle, immediate, lowerBound, result],
   );
 }

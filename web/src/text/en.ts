@@ -1,5 +1,5 @@
-import type { Failure } from "../engine/failure";
-import type { FaultKind, Peg, Stage, Step } from "../engine/types";
+import type { Peg, Stage, Step } from "../engine/types";
+import { failure } from "./failures.en";
 import { type Count, digits } from "./numbers";
 
 const moves = (count: Count): string =>
@@ -20,44 +20,6 @@ function stage(part: Stage): string {
   }
 }
 
-const faults: Record<FaultKind, string> = {
-  not_on_top: "That disk is not on top of that peg.",
-  onto_smaller: "The disk would land on a smaller one.",
-  same_peg: "The move starts and ends on the same peg.",
-  empty_peg: "The move leaves a peg that holds no disk.",
-  forbidden: "These rules allow no move in that direction.",
-  no_such_disk: "The puzzle has no such disk.",
-  no_such_peg: "The puzzle has no such peg.",
-  jump: "No single legal move leads to that position.",
-  unreadable: "No move can be read here.",
-  miscounted: "The stated count is not the number of moves.",
-};
-
-function failure(cause: Failure): string {
-  switch (cause.kind) {
-    case "unreachable":
-      return "The goal cannot be reached under these rules.";
-    case "outOfMemory":
-      return `The search reached this page’s memory limit. No route has fewer than ${moves(cause.lowerBound)}. Try fewer disks, or the hanoi command.`;
-    case "tooManyInPlay":
-      return `With these pegs and rules, the search takes at most ${cause.limit} disks. Try fewer.`;
-    case "tooManyDisks":
-      return `This page shows up to ${cause.limit} disks, not ${digits(cause.disks)}. The hanoi command takes more.`;
-    case "routeTooLong":
-      return `The shortest route has ${moves(cause.length)}. This page holds ${digits(cause.limit)} from a search.`;
-    case "illegal":
-      return faults[cause.fault];
-    case "textTooLong":
-      return `It is over ${digits(cause.limit)} characters long.`;
-    case "linkIncomplete":
-      return "It needs a start and a goal, as in #from=ACC&to=CAA.";
-    case "linkPegs":
-      return "Its pegs must be a number from 3 to 8.";
-    case "other":
-      return cause.message;
-  }
-}
-
 export const en = {
   title: "Tower of Hanoi",
   tagline: "The shortest route between any two positions",
@@ -67,7 +29,7 @@ export const en = {
   copied: "Copied",
   copyByHand: "Copy the address bar",
   dismiss: "Dismiss",
-  views: { watch: "Watch", play: "Your turn", setup: "Set up" },
+  views: { watch: "Watch", play: "Your turn", check: "Check", setup: "Set up" },
   random: "Random",
   randomTrap: "Trick the greedy",
   examples: "Examples…",
@@ -87,22 +49,39 @@ export const en = {
     edit: "That change does not make a puzzle.",
     random: "No puzzle could be drawn.",
   },
+  within: (part: string): string => `${part}: `,
+  place: (line: number, column: number): string => `line ${line}, column ${column}`,
+  readOnPegs: (pegs: string): string => `From its number of lines, it was read for ${pegs} pegs.`,
+  resizeBoth: (disks: number): string => `Resize both ends to ${disks}`,
+  checkInstead: "Check it as an answer",
+  keptPegs: (pegs: number): string => `The ${pegs} pegs of the last puzzle were kept.`,
+  keptRules: (rules: string): string => `The rules of the last puzzle were kept. ${rules}.`,
+  keepNothing: (pegs: number): string => `Use ${pegs} standard pegs`,
   moves,
   stage,
   failure,
 
   start: "Start",
   goal: "Goal",
+  goalStacks: "Goal, bottom first",
+  enlarge: "Enlarge the goal",
+  close: "Close",
   peg: (peg: Peg): string => `Peg ${peg}`,
   disk: (disk: number, peg: Peg): string => `Disk ${disk} on ${peg}`,
   map: "The map of positions",
   mapNote: (disk: number): string =>
     `Each point is a position, and a move leads to a neighbour. The three big triangles hold disk ${disk} on A, on B and on C.`,
+  mapWords: (start: string): string =>
+    `A word such as ${start} gives the peg of each disk, largest disk first.`,
+  mapCorners: "At a corner, all these disks stand on the peg that it names.",
+  markerKey: "Where the disks are now",
   mapOmits: "Larger disks need never move, and are left out.",
   here: "Now",
 
   searching: "Searching for the shortest route…",
   lowerBound: (count: Count): string => `No route has fewer than ${moves(count)}.`,
+  searchable: (disks: number): string =>
+    `With these pegs and rules, ${disks} disks work here. More work only if the goal is near; the hanoi command goes further.`,
   atGoal: "The start is already the goal.",
   shortestIs: (count: Count): string => `The shortest route has ${moves(count)}.`,
   presumedIs: (count: Count): string => `The best known route has ${moves(count)}.`,
@@ -120,12 +99,16 @@ export const en = {
   },
   why: (disk: number): string =>
     `Disk ${disk} can move only while every smaller disk is on the remaining peg, so only these two routes can be shortest.`,
+  whyDetourWins: (disk: number, saved: Count, extra: Count): string =>
+    `Why the detour wins: the smaller disks start and end close to where it needs them. Clearing them away and taking them to the goal takes ${moves(saved)} fewer than in greedy play. Moving disk ${disk} again, and carrying them across in between, adds only ${digits(extra)}.`,
   shortest: "shortest",
   longerBy: (count: Count): string => `${digits(count)} longer`,
   race: "Race both",
   route: "Route to watch",
   moveList: "The moves",
   step: (move: Step): string => `Move ${step(move)}`,
+  atStart: "No move yet",
+  lastStep: (move: Step): string => `Just moved ${step(move)}`,
   nextStep: (move: Step): string => `Next: ${step(move)}`,
   arrived: (count: Count): string => `At the goal in ${moves(count)}`,
   play: "Play",
@@ -138,6 +121,7 @@ export const en = {
   move: "Move",
   outOf: (count: Count): string => `of ${digits(count)}`,
   jumpTip: "Type any move, such as 1e6 or 2^20.",
+  watchKeys: "Keys: Space plays and pauses, ← → step, Home and End jump.",
   speed: "Speed",
   perSecond: (count: number): string => `${moves(count)}/s`,
   wholeIn: (seconds: number): string => `All in ${seconds} s`,
@@ -154,19 +138,67 @@ export const en = {
   yourMoves: "Your moves",
   noMoves: "Each move will appear here, with the distance that it leaves.",
   hinted: (move: Step): string => `Try ${step(move)}.`,
-  ontoSmaller: (disk: number, top: number): string =>
-    `Disk ${disk} cannot land on the smaller disk ${top}.`,
-  forbidden: ({ source, target }: Step): string =>
-    `These rules allow no move from ${source} to ${target}.`,
   tooFarToJudge:
     "The distance from here is more than this page can search. Undo to get hints back.",
-  closer: "One move closer.",
-  wastedMove: "That move brought the goal no closer.",
+  closer: (move: Step): string => `You moved ${step(move)}. One move closer.`,
+  wastedMove: (move: Step): string => `You moved ${step(move)}. That brought the goal no closer.`,
   distanceLeft: (count: Count): string => `${digits(count)} left`,
   solved: (count: Count): string => `Solved in ${moves(count)}.`,
   perfect: "No route is shorter!",
   presumedPerfect: "No shorter route is known!",
   couldBe: (count: Count): string => `It can be done in ${digits(count)}.`,
+
+  answer: "Answer to check",
+  answerInvitation: "Paste a program’s output or a model’s reply for this puzzle.",
+  clear: "Clear",
+  howToRead: "How to read it",
+  workItOut: "Work it out",
+  settings: {
+    format: "The text is",
+    firstPeg: "Peg A’s number",
+    pegNames: "Pegs’ names, from A",
+    diskNames: "Disks’ names, from 1",
+    pattern: "The wording of a move",
+  },
+  choices: { format: { listing: "Only moves", reply: "A reply" }, firstPeg: { 0: "0", 1: "1" } },
+  checking: "Checking the answer…",
+  noVerdict: "The answer has no verdict.",
+  verdicts: {
+    optimal: (count: Count): string => `Optimal: it reaches the goal in ${moves(count)}.`,
+    suboptimal: (count: Count): string => `Too long: it reaches the goal in ${moves(count)}.`,
+    miscounted: (count: Count): string =>
+      `Miscounted: it reaches the goal in ${moves(count)}, but states another number.`,
+    incomplete: (): string => "Incomplete: it does not end at the goal.",
+    illegal: (count: number): string => `Illegal: move ${digits(count + 1)} cannot be played.`,
+    unreadable: (count: number): string =>
+      count > 0 ? `Unreadable after move ${digits(count)}.` : "Unreadable: no move was played.",
+  },
+  playedLegally: (count: Count, left?: Count): string =>
+    `${moves(count)} played legally${left === undefined ? "" : `, ${digits(left)} to go`}.`,
+  noDistance: "The shortest route is more than this page can search, so no move is judged.",
+  noWayOn: "From where the moves end there is no route, or none that this page can search.",
+  noWaste: "None of the moves is wasted.",
+  wasteUnknown: "Finding a first waste is more than this page can search.",
+  findings: { waste: "First waste", fault: "Fault" },
+  moveOnLine: (number: number, line?: number): string =>
+    `move ${digits(number)}${line === undefined ? "" : `, line ${digits(line)}`}`,
+  wasteIs: (move: Step): string => `Taking ${step(move)} brings the goal no closer.`,
+  readAs: {
+    listing: "Read as a list of moves.",
+    reply: "Read as a reply, with text around its moves.",
+  },
+  gradedLines: (first: number, last: number): string =>
+    first === last
+      ? `Graded line ${digits(first)}.`
+      : `Graded lines ${digits(first)} to ${digits(last)}.`,
+  numberedFrom: (first: number): string => `Peg A was taken to be ${first}.`,
+  wordedAs: (pattern: string): string => `Moves were read by the pattern “${pattern}”.`,
+  passedOver: (count: Count): string => `Passed over ${moves(count)} elsewhere in the text.`,
+  cutOff: "The answer is cut off, or leaves moves out.",
+  theAnswer: "The answer",
+  aShortestRoute: "A shortest route",
+  bestKnownRoute: "The best known route",
+  stopsHere: "The answer ends here",
 
   arrange: "Drag any disk to any peg.",
   arrangeKeys: "Keys: ↑ ↓ choose a disk, ← → move it.",
@@ -185,6 +217,7 @@ export const en = {
   ownRules: "Your own",
   allowedMoves: "Allowed moves",
   swap: "Swap start and goal",
+  redo: "Redo",
   paste: "Paste a puzzle",
   pasteNote: "Luogu P1242 input, two words such as ACC CAA, JSON, or a link.",
   load: "Load",

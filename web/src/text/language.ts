@@ -1,6 +1,7 @@
 import { createContext } from "preact";
-import { useContext, useLayoutEffect, useState } from "preact/hooks";
+import { useContext, useLayoutEffect } from "preact/hooks";
 
+import { oneOf, useStored } from "../stored";
 import { en, type Text } from "./en";
 import { zh } from "./zh";
 
@@ -21,7 +22,11 @@ export function preferredLanguage(): Language {
 
 /** The words of the chosen language, and a function that switches to the other. */
 export function useLanguage(): [Text, () => void] {
-  const [language, setLanguage] = useState(preferredLanguage);
+  const [language, setLanguage] = useStored(
+    "language",
+    oneOf<Language>(["en", "zh-Hans"], preferredLanguage()),
+    "localStorage",
+  );
   useLayoutEffect(() => {
     document.documentElement.lang = language;
     document.title = TEXTS[language].title;

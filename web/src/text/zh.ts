@@ -1,6 +1,6 @@
-import type { Failure } from "../engine/failure";
-import type { FaultKind, Stage, Step } from "../engine/types";
+import type { Stage, Step } from "../engine/types";
 import type { Text } from "./en";
+import { failure } from "./failures.zh";
 import { type Count, digits } from "./numbers";
 
 const moves = (count: Count): string => `${digits(count)} 步`;
@@ -21,44 +21,6 @@ function stage(part: Stage): string {
   }
 }
 
-const faults: Record<FaultKind, string> = {
-  not_on_top: "这个圆盘不在那根柱子的最上面。",
-  onto_smaller: "大盘不能压在小盘上。",
-  same_peg: "起点和终点是同一根柱子。",
-  empty_peg: "出发的柱子上没有圆盘。",
-  forbidden: "这套规则不允许朝这个方向移动。",
-  no_such_disk: "题目里没有这个圆盘。",
-  no_such_peg: "题目里没有这根柱子。",
-  jump: "只走合法的一步到不了这个状态。",
-  unreadable: "这里读不出走法。",
-  miscounted: "写出的总步数与实际步数不符。",
-};
-
-function failure(cause: Failure): string {
-  switch (cause.kind) {
-    case "unreachable":
-      return "在这套规则下无法到达目标。";
-    case "outOfMemory":
-      return `搜索已达到本页的内存上限。任何路线都不少于 ${moves(cause.lowerBound)}。请减少圆盘，或改用 hanoi 命令。`;
-    case "tooManyInPlay":
-      return `在当前的柱数和规则下，最多只能搜索 ${cause.limit} 个圆盘。请减少圆盘。`;
-    case "tooManyDisks":
-      return `本页最多显示 ${cause.limit} 个圆盘，而这里有 ${digits(cause.disks)} 个。更多圆盘请用 hanoi 命令。`;
-    case "routeTooLong":
-      return `最短路线有 ${moves(cause.length)}，而本页最多保存 ${moves(cause.limit)}的搜索结果。`;
-    case "illegal":
-      return faults[cause.fault];
-    case "textTooLong":
-      return `长度超过了 ${digits(cause.limit)} 个字符。`;
-    case "linkIncomplete":
-      return "链接须包含起点和目标，例如 #from=ACC&to=CAA。";
-    case "linkPegs":
-      return "pegs 须是 3 到 8 的整数。";
-    case "other":
-      return `引擎的说明：${cause.message}`;
-  }
-}
-
 export const zh: Text = {
   title: "汉诺塔",
   tagline: "任意两个状态之间的最短路线",
@@ -68,7 +30,7 @@ export const zh: Text = {
   copied: "已复制",
   copyByHand: "请复制地址栏",
   dismiss: "关闭",
-  views: { watch: "观看", play: "自己玩", setup: "出题" },
+  views: { watch: "观看", play: "自己玩", check: "查答案", setup: "出题" },
   random: "随机",
   randomTrap: "难倒贪心",
   examples: "示例…",
@@ -88,22 +50,38 @@ export const zh: Text = {
     edit: "这样修改构不成一道题。",
     random: "无法随机出题。",
   },
+  within: (part) => `${part}：`,
+  place: (line, column) => `第 ${line} 行第 ${column} 列`,
+  readOnPegs: (pegs) => `根据行数，这段文本是按 ${pegs} 根柱子读的。`,
+  resizeBoth: (disks) => `都改为 ${disks} 个圆盘`,
+  checkInstead: "当作答案来检查",
+  keptPegs: (pegs) => `沿用了上一题的 ${pegs} 根柱子。`,
+  keptRules: (rules) => `沿用了上一题的规则（${rules}）。`,
+  keepNothing: (pegs) => `改用 ${pegs} 柱标准规则`,
   moves,
   stage,
   failure,
 
   start: "起点",
   goal: "目标",
+  goalStacks: "目标（从下往上）",
+  enlarge: "放大目标",
+  close: "关闭",
   peg: (peg) => `${peg} 柱`,
   disk: (disk, peg) => `${peg} 柱上的 ${disk} 号盘`,
   map: "状态地图",
   mapNote: (disk) =>
     `每个点是一个状态，走一步就到相邻的点。三个大三角形分别是 ${disk} 号盘在 A、B、C 的状态。`,
+  mapWords: (start) => `${start} 这样的字母串从最大的圆盘写起，给出每个圆盘所在的柱子。`,
+  mapCorners: "在三个角上，这些圆盘都叠在所标的柱子上。",
+  markerKey: "圆盘现在的状态",
   mapOmits: "更大的圆盘无须移动，图中已略去。",
   here: "当前",
 
   searching: "正在搜索最短路线…",
   lowerBound: (count) => `任何路线都不少于 ${moves(count)}。`,
+  searchable: (disks) =>
+    `在当前的柱数和规则下，本页能解 ${disks} 个圆盘；更多时，只有目标较近才解得出。hanoi 命令能解更大的题。`,
   atGoal: "起点就是目标。",
   shortestIs: (count) => `最短路线需要 ${moves(count)}。`,
   presumedIs: (count) => `已知最好的路线需要 ${moves(count)}。`,
@@ -119,12 +97,16 @@ export const zh: Text = {
   },
   why: (disk) =>
     `只有更小的圆盘都在剩下那根柱子上时，${disk} 号盘才能移动，所以最短路线只可能是这两条。`,
+  whyDetourWins: (disk, saved, extra) =>
+    `绕行为什么更短：小盘的起点和目标都离绕行所需的位置很近，把它们挪开、再摆到目标，比贪心少用 ${moves(saved)}；而 ${disk} 号盘多走一次、中途整体搬一次小盘，只多用 ${moves(extra)}。`,
   shortest: "最短",
   longerBy: (count) => `多 ${moves(count)}`,
   race: "同场比赛",
   route: "要观看的路线",
   moveList: "每一步",
   step,
+  atStart: "还没有移动",
+  lastStep: (move) => `刚才${step(move)}`,
   nextStep: (move) => `下一步：${step(move)}`,
   arrived: (count) => `用 ${moves(count)}到达目标`,
   play: "播放",
@@ -137,6 +119,7 @@ export const zh: Text = {
   move: "步数",
   outOf: (count) => `/ ${digits(count)}`,
   jumpTip: "可以输入任意步数，例如 1e6 或 2^20。",
+  watchKeys: "键盘：空格播放、暂停，← → 单步，Home、End 跳到两端。",
   speed: "速度",
   perSecond: (count) => `每秒 ${moves(count)}`,
   wholeIn: (seconds) => `${seconds} 秒播完`,
@@ -153,16 +136,60 @@ export const zh: Text = {
   yourMoves: "你的走法",
   noMoves: "每走一步，这里都会记下离目标还有多远。",
   hinted: (move) => `试试${step(move)}。`,
-  ontoSmaller: (disk, top) => `${disk} 号盘不能放在更小的 ${top} 号盘上。`,
-  forbidden: ({ source, target }) => `这套规则不允许从 ${source} 移到 ${target}。`,
   tooFarToJudge: "从这里到目标的距离超出了本页的搜索能力。撤销后可以继续获得提示。",
-  closer: "离目标又近了一步。",
-  wastedMove: "这一步没有让目标更近。",
+  closer: (move) => `你${step(move)}，离目标又近了一步。`,
+  wastedMove: (move) => `你${step(move)}，这一步没有让目标更近。`,
   distanceLeft: (count) => `还需 ${moves(count)}`,
   solved: (count) => `完成，共 ${moves(count)}。`,
   perfect: "没有更短的路线了！",
   presumedPerfect: "目前没有已知的更短路线！",
   couldBe: (count) => `其实 ${moves(count)}就能完成。`,
+
+  answer: "要检查的答案",
+  answerInvitation: "把程序的输出或模型的回答粘贴到这里。",
+  clear: "清空",
+  howToRead: "读法",
+  workItOut: "自动判断",
+  settings: {
+    format: "文本类型",
+    firstPeg: "A 柱的编号",
+    pegNames: "柱名（从 A 起）",
+    diskNames: "盘名（从 1 号起）",
+    pattern: "一步的写法",
+  },
+  choices: { format: { listing: "只有走法", reply: "一段回答" }, firstPeg: { 0: "0", 1: "1" } },
+  checking: "正在检查答案…",
+  noVerdict: "无法评判这份答案。",
+  verdicts: {
+    optimal: (count) => `最优：用 ${moves(count)}到达目标。`,
+    suboptimal: (count) => `不是最短：用 ${moves(count)}到达目标。`,
+    miscounted: (count) => `步数写错：实际用 ${moves(count)}到达目标。`,
+    incomplete: () => "未完成：最后没有停在目标。",
+    illegal: (count) => `不合法：第 ${moves(count + 1)}不能走。`,
+    unreadable: (count) =>
+      count > 0 ? `第 ${moves(count)}之后无法读取。` : "无法读取：一步也没有走。",
+  },
+  playedLegally: (count, left) =>
+    `合法地走了 ${moves(count)}${left === undefined ? "" : `，还需 ${moves(left)}`}。`,
+  noDistance: "最短路线超出了本页的搜索能力，所以无法评判每一步。",
+  noWayOn: "从答案停下的状态无法到达目标，或者超出了本页的搜索能力。",
+  noWaste: "其中没有浪费的步。",
+  wasteUnknown: "找出第一次浪费超出了本页的搜索能力。",
+  findings: { waste: "第一次浪费", fault: "错误" },
+  moveOnLine: (number, line) =>
+    `第 ${moves(number)}${line === undefined ? "" : `，第 ${digits(line)} 行`}`,
+  wasteIs: (move) => `${step(move)} 没有让目标更近。`,
+  readAs: { listing: "按走法列表读取。", reply: "按夹有文字的回答读取。" },
+  gradedLines: (first, last) =>
+    `评判的是第 ${digits(first)}${first === last ? "" : `–${digits(last)}`} 行。`,
+  numberedFrom: (first) => `A 柱的编号推断为 ${first}。`,
+  wordedAs: (pattern) => `每一步按“${pattern}”读取。`,
+  passedOver: (count) => `略过了文中别处的 ${moves(count)}。`,
+  cutOff: "答案被截断，或省略了一些步。",
+  theAnswer: "答案",
+  aShortestRoute: "最短路线",
+  bestKnownRoute: "已知最好的路线",
+  stopsHere: "答案到此结束",
 
   arrange: "把任意圆盘拖到任意柱子。",
   arrangeKeys: "键盘：↑ ↓ 选择圆盘，← → 移动它。",
@@ -181,6 +208,7 @@ export const zh: Text = {
   ownRules: "自定义",
   allowedMoves: "允许的移动",
   swap: "交换起点和目标",
+  redo: "重做",
   paste: "粘贴题目",
   pasteNote: "洛谷 P1242 的输入、两串字母（如 ACC CAA）、JSON 或链接。",
   load: "载入",

@@ -2,8 +2,9 @@ import type { VNode } from "preact";
 
 import type { Route, Solution } from "../engine/solve";
 import { pivot } from "../shell/Verdict";
+import type { Text } from "../text/en";
 import { useText } from "../text/language";
-import { digits } from "../text/numbers";
+import { breakable, digits } from "../text/numbers";
 
 interface Props {
   solution: Solution;
@@ -17,8 +18,12 @@ interface Props {
 export function Candidates(props: Props): VNode {
   const text = useText();
   const { best, routes } = props.solution;
+  const [once, twice] = routes;
   return (
     <section class="card detail">
+      {once && twice && !once.proven && (
+        <p class="lesson">{breakable(whyDetourWins(once, twice, text))}</p>
+      )}
       <div class="candidates">
         {routes.map((route) => (
           <Candidate key={route.name} route={route} {...props} />
@@ -27,6 +32,16 @@ export function Candidates(props: Props): VNode {
       <p class="note">{text.why(pivot(best))}</p>
     </section>
   );
+}
+
+/** The detour costs more in its middle, and less at its two ends. */
+function whyDetourWins(once: Route, twice: Route, text: Text): string {
+  const atEnds = ({ stages }: Route): bigint =>
+    stages
+      .filter(({ kind }) => kind === "gather" || kind === "scatter")
+      .reduce((sum, { length }) => sum + length, 0n);
+  const saved = atEnds(once) - atEnds(twice);
+  return text.whyDetourWins(pivot(twice), saved, saved - (once.length - twice.length));
 }
 
 function Candidate({ route, solution, shown, played, onPick }: Props & { route: Route }): VNode {
@@ -39,9 +54,10 @@ function Candidate({ route, solution, shown, played, onPick }: Props & { route: 
   return (
     <article class={`candidate ${route.name}`} aria-label={text.routes[route.name]}>
       <h2>
-        <span>{text.routes[route.name]}</span> <span class="total">{text.moves(route.length)}</span>
+        <span>{text.routes[route.name]}</span>{" "}
+        <span class="total">{breakable(text.moves(route.length))}</span>
         <span class={route.proven ? "badge good" : "badge"}>
-          {route.proven ? text.shortest : text.longerBy(excess)}
+          {route.proven ? text.shortest : breakable(text.longerBy(excess))}
         </span>
       </h2>
       <p>{text.routeIdea[route.name === "once" ? "once" : "twice"](pivot(route))}</p>
@@ -53,7 +69,8 @@ function Candidate({ route, solution, shown, played, onPick }: Props & { route: 
               aria-current={shown.includes(route) && from <= played && played < to}
               onClick={() => onPick(route, from)}
             >
-              <span>{text.stage(stage)}</span> <span class="count">{digits(stage.length)}</span>
+              <span>{text.stage(stage)}</span>{" "}
+              <span class="count">{breakable(digits(stage.length))}</span>
             </button>
           </li>
         ))}

@@ -1,14 +1,9 @@
-import { readCount } from "anyhanoi-wasm";
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
 
-import { attempt, type Failure } from "../engine/failure";
 import { useKeys } from "../keys";
-import { Field } from "../shell/Field";
 import { useText } from "../text/language";
-import { type Playback, WHOLE_ROUTE_SECONDS } from "./usePlayback";
-
-const SPEEDS = [0.5, 1, 2, 4, 16, 256];
+import { Counter } from "./Counter";
+import { type Playback, SPEEDS, WHOLE_ROUTE_SECONDS } from "./usePlayback";
 
 /** A slider holds no big numbers. A prime count of stops lands on more than round positions. */
 const MOST_STOPS = 9973n;
@@ -25,16 +20,30 @@ const ICONS = {
 export function Transport({ playback }: { playback: Playback }): VNode {
   const text = useText();
   const { length, played, playing, speed, seek, toggle, setSpeed } = playback;
+  const go = (target: bigint): void => {
+    seek(target);
+    uncoverStage();
+  };
+  const play = (): void => {
+    toggle();
+    uncoverStage();
+  };
   const actions = {
-    toStart: () => seek(0n),
-    back: () => seek(played - 1n),
-    play: toggle,
+    toStart: () => go(0n),
+    back: () => go(played - 1n),
+    play,
     pause: toggle,
-    forward: () => seek(played + 1n),
-    toEnd: () => seek(length),
+    forward: () => go(played + 1n),
+    toEnd: () => go(length),
   };
   const { toStart, back, forward, toEnd } = actions;
-  useKeys({ " ": toggle, home: toStart, arrowleft: back, arrowright: forward, end: toEnd });
+  useKeys({
+    " ": playing ? toggle : play,
+    home: toStart,
+    arrowleft: back,
+    arrowright: forward,
+    end: toEnd,
+  });
 
   const button = (name: keyof typeof ICONS, primary = false): VNode => (
     <button
@@ -51,14 +60,14 @@ export function Transport({ playback }: { playback: Playback }): VNode {
   );
   const stops = length < MOST_STOPS ? length : MOST_STOPS;
   return (
-    <div class="transport">
+    <div class="card transport">
       <input
         type="range"
         aria-label={text.scrub}
         aria-valuetext={`${played} ${text.outOf(length)}`}
         max={Number(stops)}
         value={Math.round(Number(played * stops) / Number(length))}
-        onInput={({ currentTarget }) => seek((BigInt(currentTarget.value) * length) / stops)}
+        onInput={({ currentTarget }) => go((BigInt(currentTarget.value) * length) / stops)}
       />
       <div class="buttons">
         {button("toStart")}
@@ -71,46 +80,26 @@ export function Transport({ playback }: { playback: Playback }): VNode {
       <select
         aria-label={text.speed}
         value={speed}
-        onChange={({ currentTarget: { value } }) => setSpeed(value === "whole" ? value : +value)}
+        onChange={({ currentTarget }) => setSpeed(SPEEDS[currentTarget.selectedIndex] ?? speed)}
       >
-        {SPEEDS.map((perSecond) => (
-          <option key={perSecond} value={perSecond}>
-            {text.perSecond(perSecond)}
+        {SPEEDS.map((choice) => (
+          <option key={choice} value={choice}>
+            {choice === "whole" ? text.wholeIn(WHOLE_ROUTE_SECONDS) : text.perSecond(choice)}
           </option>
         ))}
-        <option value="whole">{text.wholeIn(WHOLE_ROUTE_SECONDS)}</option>
       </select>
+      <p class="note for-keyboards">{text.watchKeys}</p>
     </div>
   );
 }
 
-/** The number of moves played, which can be typed over. */
-function Counter({ playback: { length, played, seek } }: { playback: Playback }): VNode {
-  const text = useText();
-  const [typo, setTypo] = useState<{ at: bigint; failure?: Failure }>();
-  const failure = typo?.at === played ? typo.failure : undefined;
-  const long = length > 1n << 20n;
-
-  function jump(typed: string): void {
-    const { value, failure } = attempt(() => readCount(typed.replaceAll(",", "")));
-    setTypo({ at: played, failure });
-    if (!failure) seek(value);
-  }
-
-  return (
-    <div class={long ? "counter long" : "counter"}>
-      <label>
-        {text.move}{" "}
-        <Field
-          value={String(played)}
-          style={{ width: `${Math.max(String(length).length, 2) + 2.5}ch` }}
-          onFocus={() => seek(played)}
-          onCommit={jump}
-        />
-      </label>{" "}
-      <span>{text.outOf(length)}</span>
-      {failure && <small role="alert">{text.failure(failure)}</small>}
-      {long && !failure && <small>{text.jumpTip}</small>}
-    </div>
+/** Where the controls float over the boards or the map, scrolls until those are in view. */
+export function uncoverStage(): void {
+  const [lanes, map, controls] = [".lanes", ".layers", ".transport"].map((part) =>
+    document.querySelector(part),
   );
+  const covering = controls?.getBoundingClientRect();
+  const lowest = (map ?? lanes)?.getBoundingClientRect();
+  if (!covering || !lowest) return;
+  if (lowest.left < covering.right && lowest.bottom > covering.top) lanes?.scrollIntoView();
 }

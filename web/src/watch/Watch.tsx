@@ -1,17 +1,19 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
 
 import { Board } from "../board/Board";
 import { Goal } from "../board/Goal";
 import type { Outcome, Route, Solution } from "../engine/solve";
 import type { Puzzle, RouteName } from "../engine/types";
+import { toFragment } from "../link";
 import { MapCard } from "../map/MapCard";
 import { Verdict } from "../shell/Verdict";
+import { oneOf, useStored } from "../stored";
 import { useText } from "../text/language";
 import { Candidates } from "./Candidates";
+import { frameOf, Lane } from "./Lane";
 import { MoveList } from "./MoveList";
 import { Transport } from "./Transport";
-import { clamp, usePlayback } from "./usePlayback";
+import { usePlayback } from "./usePlayback";
 
 type Choice = RouteName | "race";
 
@@ -37,13 +39,15 @@ export function Watch({ puzzle, outcome }: { puzzle: Puzzle; outcome: Outcome })
 function Player({ puzzle, solution }: { puzzle: Puzzle; solution: Solution }): VNode {
   const text = useText();
   const { best, routes } = solution;
-  const [choice, setChoice] = useState<Choice>(best.name);
+  const fragment = toFragment(puzzle);
+  const choices: Choice[] = [...routes.map(({ name }) => name), "race"];
+  const [choice, setChoice] = useStored(`route ${fragment}`, oneOf(choices, best.name));
   const shown = routes.filter(({ name }) => choice === "race" || choice === name);
   const playback = usePlayback(
+    fragment,
     shown.reduce((most, { length }) => (length > most ? length : most), 0n),
   );
   const { played, pace } = playback;
-  const lanes = shown.map((route) => ({ ...route, ...route.frameAt(clamp(played, route.length)) }));
 
   function choose(choice: Choice, played = 0n): void {
     setChoice(choice);
@@ -54,7 +58,6 @@ function Player({ puzzle, solution }: { puzzle: Puzzle; solution: Solution }): V
     choose(shown.includes(route) ? choice : route.name, played);
   }
 
-  const choices: Choice[] = [...routes.map(({ name }) => name), "race"];
   return (
     <>
       <section class="card stage">
@@ -77,27 +80,23 @@ function Player({ puzzle, solution }: { puzzle: Puzzle; solution: Solution }): V
           </div>
         )}
         <div class={choice === "race" ? "lanes racing" : "lanes"}>
-          {lanes.map(({ name, length, position, next }) => (
-            <div key={name} class={`lane ${name}`}>
-              <Board label={text.routes[name]} {...{ puzzle, position, pace }} />
-              <p
-                class={next ? "caption" : "caption good"}
-                aria-live={playback.playing ? "off" : "polite"}
-              >
-                {choice === "race" && <b>{text.routes[name]} </b>}
-                {next ? text.nextStep(next) : text.arrived(length)}
-              </p>
-            </div>
+          {shown.map((route) => (
+            <Lane
+              key={route.name}
+              track={route}
+              tint={route.name}
+              label={text.routes[route.name]}
+              {...{ puzzle, playback }}
+            />
           ))}
         </div>
-        <Transport playback={playback} />
       </section>
       <MapCard
-        {...{ puzzle, pace }}
-        outcome={solution}
-        travellers={lanes}
-        fallback={<MoveList route={best} playback={playback} />}
+        {...{ puzzle, routes, pace }}
+        travellers={shown.map((route) => ({ name: route.name, ...frameOf(route, playback) }))}
+        fallback={<MoveList track={best} playback={playback} />}
       />
+      <Transport playback={playback} />
       {routes.length > 1 && <Candidates {...{ solution, shown, played }} onPick={pickStage} />}
     </>
   );

@@ -1,13 +1,19 @@
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+
+import { oneOf, useStored } from "../stored";
 
 /** Moves a second, or the whole route in `WHOLE_ROUTE_SECONDS`. */
-export type Speed = number | "whole";
-
+export const SPEEDS = [0.5, 1, 2, 4, 16, 256, "whole"] as const;
 export const WHOLE_ROUTE_SECONDS = 20;
+
+export type Speed = (typeof SPEEDS)[number];
 
 /** Milliseconds for a move that is stepped by hand, and the most for one that is played. */
 const STEP_PACE = 450;
 const SLOWEST_PACE = 900;
+
+/** The share of a move's time that is over when play begins at the start. */
+const HEAD_START = 0.7;
 
 export interface Playback {
   length: bigint;
@@ -24,54 +30,70 @@ export interface Playback {
   setSpeed: (speed: Speed) => void;
 }
 
-/** A clock that counts moves from 0 to `length`. */
-export function usePlayback(length: bigint): Playback {
-  const [place, setPlace] = useState({ played: 0n, pace: 0 });
-  /** Where the present run began; undefined while paused. */
-  const [runFrom, setRunFrom] = useState<bigint>();
-  const [speed, setSpeed] = useState<Speed>(length > 40n ? 4 : 1);
-  const played = clamp(place.played, length);
+/** A clock that counts moves up to `length`. Its place and speed are kept under `name`. */
+export function usePlayback(name: string, length: bigint, opening = 0n): Playback {
+  const [place, setPlace] = useStored(`place ${name}`, (found) =>
+    typeof found === "string" && /^\d+$/.test(found) ? found : String(opening),
+  );
+  const [speed, setSpeed] = useStored(`speed ${name}`, oneOf(SPEEDS, length > 40n ? 4 : 1));
+  const [playing, setPlaying] = useState(false);
+  const [pace, setPace] = useState(0);
+  /** The share of the next move's time that is over. It outlasts a pause and a change of speed. */
+  const due = useRef(0);
+  const lastTick = useRef(0);
+  const lastStep = useRef(-Infinity);
+  const played = clamp(BigInt(place), length);
+
+  function show(played: bigint, pace: number): void {
+    setPlace(String(played));
+    setPace(pace);
+  }
+
+  function pauseAt(played: bigint, pace: number): void {
+    due.current = 0;
+    setPlaying(false);
+    show(played, pace);
+  }
 
   useLayoutEffect(() => {
-    if (runFrom === undefined) return undefined;
+    if (!playing) return undefined;
     const perSecond = speed === "whole" ? Number(length) / WHOLE_ROUTE_SECONDS : speed;
-    const pace = perSecond > 20 ? 0 : Math.min(800 / perSecond, SLOWEST_PACE);
-    const began = performance.now();
     let frame = requestAnimationFrame(function tick() {
-      const due = 1 + Math.floor(((performance.now() - began) / 1000) * perSecond);
-      const played = clamp(runFrom + BigInt(due), length);
-      setPlace((place) => (place.played === played ? place : { played, pace }));
-      if (played === length) setRunFrom(undefined);
-      else frame = requestAnimationFrame(tick);
+      const now = performance.now();
+      due.current += ((now - lastTick.current) / 1000) * perSecond;
+      lastTick.current = now;
+      const moves = Math.floor(due.current);
+      due.current -= moves;
+      frame = requestAnimationFrame(tick);
+      if (moves === 0) return;
+      const pace = moves > 1 || perSecond > 20 ? 0 : Math.min(800 / perSecond, SLOWEST_PACE);
+      const reached = clamp(played + BigInt(moves), length);
+      (reached === length ? pauseAt : show)(reached, pace);
     });
     return () => cancelAnimationFrame(frame);
-  }, [runFrom, speed, length]);
+  });
 
-  const playing = runFrom !== undefined;
   return {
     length,
     played,
     playing,
     speed,
-    pace: place.pace,
+    pace,
     toggle() {
-      // From the end, show the start for a beat before the first move.
-      setRunFrom(playing ? undefined : played === length ? -1n : played);
-      if (played === length) setPlace({ played: 0n, pace: 0 });
+      if (played === length) show(0n, 0);
+      if (played === 0n && due.current === 0) due.current = HEAD_START;
+      lastTick.current = performance.now();
+      setPlaying(!playing);
     },
     seek(target) {
       const isStep = target === played + 1n || target === played - 1n;
-      setRunFrom(undefined);
-      setPlace({ played: clamp(target, length), pace: isStep ? STEP_PACE : 0 });
+      // Steps that come faster than a disk can travel are shown at once.
+      const isLeisurely = performance.now() - lastStep.current > STEP_PACE;
+      lastStep.current = performance.now();
+      pauseAt(clamp(target, length), isStep && isLeisurely ? STEP_PACE : 0);
     },
-    jump(played) {
-      setRunFrom(undefined);
-      setPlace({ played, pace: 0 });
-    },
-    setSpeed(speed) {
-      setSpeed(speed);
-      if (playing) setRunFrom(played);
-    },
+    jump: (played) => pauseAt(played, 0),
+    setSpeed,
   };
 }
 

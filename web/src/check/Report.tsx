@@ -1,0 +1,107 @@
+import type { VNode } from "preact";
+
+import type { Checked, Finding, Findings } from "../engine/types";
+import type { Text } from "../text/en";
+import { useText } from "../text/language";
+import { breakable } from "../text/numbers";
+
+/** Characters of a line that are quoted. */
+const LONGEST_EXCERPT = 160;
+
+/** A finding with its name, and with what is wrong there in words. */
+export interface Objection extends Finding {
+  name: "waste" | "fault";
+  words: string;
+}
+
+/** The first waste and the fault, in the order in which they come. */
+export function objections(report: Findings | undefined, text: Text): Objection[] {
+  const { waste, fault } = report ?? {};
+  const found: Objection[] = [];
+  if (waste) found.push({ ...waste, name: "waste", words: text.wasteIs(waste.step) });
+  if (fault) found.push({ ...fault, name: "fault", words: text.failure(fault.cause) });
+  return found;
+}
+
+/** The verdict, and its figures. */
+export function Mark({ checked: { report, failure, frames } }: { checked: Checked }): VNode {
+  const text = useText();
+  if (!report) return <Refused words={failure ? text.failure(failure) : ""} />;
+  const { verdict, distance, proven, remaining, waste, wasteless } = report;
+  const moves = frames.length - 1;
+  const isSolved = remaining === 0n && verdict !== "illegal" && verdict !== "unreadable";
+  const notes = [
+    !isSolved && text.playedLegally(moves, remaining),
+    distance !== undefined && (proven ? text.shortestIs : text.presumedIs)(distance),
+    distance !== undefined && !proven && text.presumedNote,
+    distance === undefined && (proven ? text.failure({ kind: "unreachable" }) : text.noDistance),
+    distance !== undefined && remaining === undefined && text.noWayOn,
+    distance !== undefined && !waste && !wasteless && text.wasteUnknown,
+    !isSolved && wasteless && moves > 0 && text.noWaste,
+  ];
+  return (
+    <p class={`verdict ${verdict}`} role="status">
+      <strong>{text.verdicts[verdict](moves)}</strong>{" "}
+      <span>{breakable(notes.filter(Boolean).join(" "))}</span>
+    </p>
+  );
+}
+
+/** Why there is no verdict. */
+export function Refused({ words }: { words: string }): VNode {
+  const text = useText();
+  return (
+    <p class="verdict failed" role="status">
+      <strong>{text.noVerdict}</strong> <span class="reason">{words}</span>
+    </p>
+  );
+}
+
+interface Props {
+  found: Objection[];
+  source: string;
+  played: bigint;
+  onPick: (played: bigint) => void;
+}
+
+/** Each objection with the line that it came from. A press goes to the position before that move. */
+export function Objections({ found, source, played, onPick }: Props): VNode {
+  const text = useText();
+  return (
+    <ul class="objections">
+      {found.map(({ name, number, line, words }) => (
+        <li key={name} class={name}>
+          <button
+            aria-current={played === BigInt(number - 1)}
+            onClick={() => onPick(BigInt(number - 1))}
+          >
+            <strong>{text.within(text.findings[name]) + text.moveOnLine(number, line)}</strong>{" "}
+            <span class="reason">{words}</span>{" "}
+            {line !== undefined && <code class="excerpt">{excerpt(source, line)}</code>}
+          </button>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+/** Which part of the text was graded, and what the grader had to work out. */
+export function Reading({ checked: { format, report } }: { checked: Checked }): VNode | undefined {
+  const text = useText();
+  if (!report?.lines) return undefined;
+  const { lines, passedOver, cutOff, inferredFirstPeg, inferredPattern } = report;
+  return (
+    <p class="note reading">
+      {text.readAs[format]} {text.gradedLines(...lines)}{" "}
+      {inferredFirstPeg !== undefined && text.numberedFrom(inferredFirstPeg)}{" "}
+      {inferredPattern !== undefined && text.wordedAs(inferredPattern)}{" "}
+      {passedOver > 0 && <span class="bad">{text.passedOver(passedOver)}</span>}{" "}
+      {cutOff && <span class="bad">{text.cutOff}</span>}
+    </p>
+  );
+}
+
+function excerpt(source: string, line: number): string {
+  const whole = source.split(/\r\n|\r|\n/, line)[line - 1]?.trim() ?? "";
+  return whole.length > LONGEST_EXCERPT ? `${whole.slice(0, LONGEST_EXCERPT)}…` : whole;
+}

@@ -1,0 +1,76 @@
+import type { VNode } from "preact";
+
+import type { Failure } from "../engine/failure";
+import type { Puzzle } from "../engine/types";
+import { withDisks } from "../setup/edits";
+import type { Text } from "../text/en";
+import { useText } from "../text/language";
+import type { Desk } from "./useDesk";
+
+interface Props {
+  desk: Desk;
+  onAnswer: (text: string) => void;
+}
+
+/** Why the puzzle on show is not the one that was offered, with the likely way to mend that. */
+export function Banner({ desk, onAnswer }: Props): VNode | undefined {
+  const text = useText();
+  const { puzzle, alone, refusal, edit, dismiss } = desk;
+  const dismissal = <button onClick={dismiss}>{text.dismiss}</button>;
+  if (alone) {
+    return (
+      <div class="banner notice" role="alert">
+        <p>{whatWasKept(puzzle, alone, text)}</p>
+        <button onClick={() => edit(alone)}>{text.keepNothing(alone.pegs)}</button>
+        {dismissal}
+      </div>
+    );
+  }
+  if (!refusal) return undefined;
+
+  const { origin, failure, wanted, pasted } = refusal;
+  const disks = [wanted?.start.length, wanted?.goal.length].find(
+    (length) => length !== puzzle.start.length,
+  );
+  return (
+    <div class="banner refusal" role="alert">
+      <div>
+        <strong>{text.refused[origin]}</strong> <Reason failure={failure} />
+      </div>
+      {failure.kind === "diskCounts" && wanted && !!disks && (
+        <button onClick={() => edit(withDisks(wanted, disks))}>{text.resizeBoth(disks)}</button>
+      )}
+      {pasted && <button onClick={() => onAnswer(pasted)}>{text.checkInstead}</button>}
+      {dismissal}
+    </div>
+  );
+}
+
+function Reason({ failure }: { failure: Failure }): VNode {
+  const text = useText();
+  const { end, place, readOnPegs = "3" } = failure;
+  return (
+    <>
+      <p class="reason">
+        {end && text.within(text[end])}
+        {place && text.within(text.place(place.line, place.column))}
+        {text.failure(failure)}
+      </p>
+      {place && (
+        <code class="excerpt">
+          {place.excerpt[0]}
+          <mark>{place.excerpt[1]}</mark>
+          {place.excerpt[2]}
+        </code>
+      )}
+      {readOnPegs !== "3" && <p>{text.readOnPegs(readOnPegs)}</p>}
+    </>
+  );
+}
+
+function whatWasKept({ pegs, rules }: Puzzle, alone: Puzzle, text: Text): string {
+  const names: Partial<Record<string, string>> = text.ruleNames;
+  const keptPegs = pegs === alone.pegs ? "" : text.keptPegs(pegs);
+  const keptRules = rules === alone.rules ? "" : text.keptRules(names[rules] ?? rules);
+  return `${keptPegs} ${keptRules}`;
+}

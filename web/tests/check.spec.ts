@@ -1,0 +1,127 @@
+import { expect } from "@playwright/test";
+
+import { LUOGU_SAMPLE, middle, test } from "./playground";
+
+const SHORTEST = [
+  "3 from A to B",
+  "1 from C to B",
+  "2 from C to A",
+  "1 from B to A",
+  "3 from B to C",
+];
+const OUTPUT = SHORTEST.map((move) => `move ${move}\n`).join("");
+const REPLY = `Let me think. I begin with the large disk.
+
+1. Move disk 3 from A to B
+2. Move disk 1 from C to A
+3. Move disk 1 from A to B
+4. Move disk 2 from C to B
+
+That solves it.`;
+
+test("each verdict is the library's", async ({ playground }) => {
+  await playground.open("", "Check");
+  for (const [answer, verdict] of [
+    [`${OUTPUT}5\n`, "Optimal: it reaches the goal in 5 moves. The shortest route has 5 moves."],
+    [`${OUTPUT}6\n`, "Miscounted"],
+    [`A->B\nB->A\n${OUTPUT}`, "Too long: it reaches the goal in 7 moves."],
+    ["A -> B", "1 move played legally, 4 to go. The shortest route has 5 moves. None of the moves"],
+    [REPLY, "Illegal: move 4 cannot be played."],
+    [OUTPUT.replace("2 from C to A", "2 from C"), "Unreadable after move 2."],
+    ["I give up.", "Unreadable: no move was played."],
+  ] as const) {
+    await playground.paste(answer);
+    await expect(playground.verdict).toContainText(verdict);
+  }
+});
+
+test("jumps to the first waste and to the fault, with their lines", async ({
+  playground,
+  page,
+}) => {
+  await playground.open("", "Check");
+  await playground.paste(REPLY);
+  const [waste, fault] = [page.locator(".objections .waste"), page.locator(".objections .fault")];
+  await expect(waste).toContainText("move 2, line 4");
+  await expect(waste.locator("code")).toHaveText("2. Move disk 1 from C to A");
+  await playground.expectPosition("BCC");
+  await expect(playground.caption.first()).toContainText("brings the goal no closer");
+
+  await expect(fault).toContainText("move 4, line 6 Disk 2 cannot land on the smaller disk 1.");
+  await fault.click();
+  await playground.expectPosition("BCB");
+  await playground.expectPosition("BAB", playground.boards.last());
+  const flag = await middle(page.locator(".flag.fault"));
+  expect((await middle(page.locator(".traveller.player"))).x).toBeCloseTo(flag.x, 0);
+  await expect(page.locator(".trail:visible")).toHaveClass(/twice/);
+
+  await playground.keys("Home", "ArrowRight", "ArrowRight");
+  await playground.expectPosition("BCA");
+  await waste.click();
+  await playground.expectPosition("BCC");
+});
+
+test("says which part of a reply it graded", async ({ playground, page }) => {
+  await playground.open("#from=AA&to=CC", "Check");
+  await playground.paste(
+    "A draft:\n1. A -> C\n2. A -> B\nThat is wrong, so I start again.\nmoves = [[1,0,1],[2,0,2],[1,1,2]]",
+  );
+  await expect(playground.verdict).toContainText("Optimal");
+  await expect(page.locator(".reading")).toHaveText(
+    /as a reply.* Graded line 5\. Peg A was taken to be 0\. +Passed over 2 moves/,
+  );
+  await page.getByText("How to read it").click();
+  await page.getByLabel("The text is").selectOption("listing");
+  await expect(page.locator(".objections .fault")).toContainText("line 4");
+});
+
+test("asks for what it cannot work out", async ({ playground, page }) => {
+  await playground.open("#from=A&to=B", "Check");
+  await playground.paste("[[1, 1, 2]]");
+  await expect(playground.verdict).toContainText("whether A is 0 or 1");
+  await page.getByLabel("Peg A’s number").selectOption("1");
+  await expect(playground.verdict).toContainText("Optimal");
+  await playground.field("Answer").fill("move 1 from left to mid");
+  await playground.enter("Pegs’ names", "left,mid");
+  await expect(playground.verdict).toContainText("only 2 of the 3 pegs have names");
+  await playground.enter("Pegs’ names", "left，mid，right");
+  await expect(playground.verdict).toContainText("Optimal");
+});
+
+test("an answer is judged on more pegs, and as far as a search allows", async ({ playground }) => {
+  await playground.open("#from=DCCAAB&to=ADDDBB&pegs=4", "Check");
+  await playground.paste("B -> A\nA -> B\n");
+  await expect(playground.verdict).toContainText("2 moves played legally, 11 to go.");
+  await playground.open("#from=AA&to=EE&pegs=5");
+  await playground.paste("A -> B\nA -> E\nB -> E\n");
+  await expect(playground.verdict).toContainText("It is presumed shortest");
+  await playground.open(`#from=${"AB".repeat(32)}&to=${"CD".repeat(32)}&pegs=4`);
+  await playground.paste("B -> C\nA -> C\n");
+  await expect(playground.verdict).toContainText(/Illegal: move 2 .* no move is judged/);
+});
+
+test("an answer outlasts another view, another puzzle and a reload", async ({
+  playground,
+  page,
+}) => {
+  await playground.open("#from=A&to=C");
+  await playground.paste("move 1 from A to C\n1\n");
+  await playground.press("Check it as an answer");
+  await expect(playground.verdict).toContainText("Optimal");
+  await playground.press("Watch");
+  await playground.paste(LUOGU_SAMPLE);
+  await playground.press("Check");
+  await page.reload();
+  await expect(playground.verdict).toContainText("Incomplete");
+  await playground.press("Clear");
+  await expect(playground.verdict).toContainText("The shortest route has 7 moves.");
+});
+
+test("markup in an answer stays text, and a huge one is refused", async ({ playground, page }) => {
+  await playground.open("", "Check");
+  await playground.paste("move 1 from A to B <img src=x onerror=alert(1)><b>");
+  await expect(page.locator(".objections code")).toContainText("<img src=x");
+  await expect(page.locator("img, b")).toHaveCount(0);
+  await playground.paste("A -> B\n".repeat(200_000));
+  await expect(playground.verdict).toContainText("over 1,000,000 characters");
+});
