@@ -47,7 +47,9 @@ test("jumps to the first waste and to the fault, with their lines", async ({
   await playground.expectPosition("BCC");
   await expect(playground.caption.first()).toContainText("brings the goal no closer");
 
-  await expect(fault).toContainText("move 4, line 6 Disk 2 cannot land on the smaller disk 1.");
+  await expect(fault).toContainText(
+    "move 4, line 6 It tries disk 2 from C to B. Disk 2 cannot land on",
+  );
   await fault.click();
   await playground.expectPosition("BCB");
   await playground.expectPosition("BAB", playground.boards.last());
@@ -68,11 +70,26 @@ test("says which part of a reply it graded", async ({ playground, page }) => {
   );
   await expect(playground.verdict).toContainText("Optimal");
   await expect(page.locator(".reading")).toHaveText(
-    /as a reply.* Graded line 5\. Peg A was taken to be 0\. +Passed over 2 moves/,
+    /as a reply.* Graded line 5\. Peg A was taken to be 0\..* Passed over 2 moves/,
   );
   await page.getByText("How to read it").click();
   await page.getByLabel("The text is").selectOption("listing");
   await expect(page.locator(".objections .fault")).toContainText("line 4");
+});
+
+test("warns where it has read past a line that a judge would reject", async ({
+  playground,
+  page,
+}) => {
+  await playground.open("", "Check");
+  await playground.paste(OUTPUT.replace("move 2", "debug: n=2\nmove 2"));
+  await expect(playground.verdict).toContainText("Optimal");
+  await expect(page.locator(".warning")).toContainText("Line 3 is not a move");
+  await playground.paste(`<think>\n${OUTPUT}`);
+  await expect(page.locator(".warning")).toContainText("cut off");
+  await playground.paste("\uFEFFA title\u2028\rmove 1 from S to D");
+  await expect(page.locator(".warning")).toContainText("names pegs or disks in its own way");
+  await expect(page.locator(".objections code")).toHaveText("move 1 from S to D");
 });
 
 test("asks for what it cannot work out", async ({ playground, page }) => {
@@ -83,7 +100,7 @@ test("asks for what it cannot work out", async ({ playground, page }) => {
   await expect(playground.verdict).toContainText("Optimal");
   await playground.field("Answer").fill("move 1 from left to mid");
   await playground.enter("Pegs’ names", "left,mid");
-  await expect(playground.verdict).toContainText("only 2 of the 3 pegs have names");
+  await expect(playground.verdict).toContainText("Only 2 of the 3 pegs have names");
   await playground.enter("Pegs’ names", "left，mid，right");
   await expect(playground.verdict).toContainText("Optimal");
 });

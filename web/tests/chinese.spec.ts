@@ -63,7 +63,7 @@ test("an answer's faults are worded in Chinese", async ({ playground, page }) =>
     ["不会做", "读不出走法"],
   ] as const) {
     await playground.paste(answer);
-    await expect(page.locator(".objections .reason")).toContainText(reason);
+    await expect(page.locator(".objections span")).toContainText(reason);
     await expect(playground.verdict).not.toContainText(ENGLISH);
   }
 });

@@ -43,8 +43,8 @@ test("Back returns to the puzzle before", async ({ playground, page }) => {
 
 test("a bad link gets a message and leaves the page working", async ({ playground, page }) => {
   for (const [link, message] of [
-    ["#from=AB&to=ABC", "the start has 2 disks but the goal has 3"],
-    ["#from=AD&to=AB", "there is no peg D among 3 pegs"],
+    ["#from=AB&to=ABC", "The start has 2 disks but the goal has 3"],
+    ["#from=AD&to=AB", "There is no peg D among 3 pegs"],
     ["#from=A&to=B&pegs=9", "3 to 8 pegs, not 9"],
     ["#from=A&to=B&pegs=-1", "a number from 3 to 8"],
     ["#from=&to=", "no disks"],

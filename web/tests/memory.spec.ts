@@ -75,7 +75,7 @@ test("the page works where storage is forbidden", async ({ playground, page }) =
 test("a word of another length waits, and cuts nothing", async ({ playground }) => {
   await playground.open("#from=ABCAB&to=CBCBA", "Set up");
   await playground.enter("Start as a word", "ABC");
-  await expect(playground.alert).toContainText("the start has 3 disks but the goal has 5");
+  await expect(playground.alert).toContainText("The start has 3 disks but the goal has 5");
   await playground.expectFragment("#from=ABCAB&to=CBCBA");
   await playground.enter("Goal as a word", "BBB");
   await playground.expectFragment("#from=ABC&to=BBB");

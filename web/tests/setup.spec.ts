@@ -54,7 +54,7 @@ test("bad text gets the engine's message and can be mended", async ({ playground
   const box = playground.field("Paste a puzzle");
   await box.focus();
   await playground.paste(LUOGU_SAMPLE.replace("2 5 4", "2 5 3"));
-  await expect(playground.alert).toContainText("line 3, column 5");
+  await expect(playground.alert).toContainText("Line 3, column 5");
   await playground.expectPosition("ACC");
   await box.fill(LUOGU_SAMPLE);
   await playground.press("Load");
@@ -67,11 +67,11 @@ test("the puzzle on show has no part in what is blamed", async ({ playground }) 
   for (const shown of ["#from=DCCAAB&to=ADDDBB&pegs=4", "#from=A&to=C&rules=cyclic"]) {
     await playground.open(shown);
     for (const [text, reason] of [
-      [LUOGU_SAMPLE.replace("1 1\n", "1 x"), 'line 7, column 3: expected a number, found "x"'],
-      [LUOGU_SAMPLE.replace("2 5 4", "1 5"), "line 4, column 1: disk 4 is missing"],
-      [fourPegs, /line 9, column 5.*read for 4 pegs/],
-      ["AD ADD", "the start has 2 disks but the goal has 3"],
-      ['{"start": "AE", "goal": "E"}', "the start has 2 disks but the goal has 1"],
+      [LUOGU_SAMPLE.replace("1 1\n", "1 x"), 'Line 7, column 3: Expected a number, found "x"'],
+      [LUOGU_SAMPLE.replace("2 5 4", "1 5"), "Line 4, column 1: Disk 4 is missing"],
+      [fourPegs, /Line 9, column 5.*read for 4 pegs/],
+      ["AD ADD", "The start has 2 disks but the goal has 3"],
+      ['{"start": "AE", "goal": "E"}', "The start has 2 disks but the goal has 1"],
     ] as const) {
       await playground.paste(text);
       await expect(playground.alert).toContainText(reason);

@@ -1,14 +1,14 @@
 //! Checking a pasted answer: the library's report, and the positions that its moves pass through.
 
 use anyhanoi::notation::{AnswerFormat, FirstPeg};
-use anyhanoi::{GradeError, Grader, Move, Puzzle, Report, Solver, Verdict};
+use anyhanoi::{Fault, FaultKind, GradeError, Grader, Move, Puzzle, Report, Solver, Verdict};
 use serde::{Deserialize, Serialize};
 use wasm_bindgen::prelude::*;
 
 use crate::puzzle::{Step, receive};
 use crate::route::{Frame, LONGEST_ROUTE, frames, saturating};
 use crate::search::{solver, without_search};
-use crate::{Failure, Reply, reply};
+use crate::{Failure, Reply, reply, unmarked};
 
 /// An answer's text, and what its reader says of it. An empty string says nothing.
 #[derive(Deserialize)]
@@ -23,8 +23,11 @@ struct Answer {
 }
 
 #[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
 struct Checked {
     format: &'static str,
+    /// Where a text that was read as a reply stops being the listing that it began as.
+    stray_line: Option<u64>,
     frames: Vec<Frame>,
     report: Option<Findings>,
     /// Why there is no report.
@@ -62,6 +65,7 @@ struct Finding {
 /// One way to read an answer, with what can be said of it without a search.
 struct Reading {
     format: AnswerFormat,
+    stray_line: Option<u64>,
     moves: Vec<Move>,
     report: Result<Report, GradeError>,
 }
@@ -70,15 +74,16 @@ struct Reading {
 #[wasm_bindgen]
 pub fn grade(puzzle: JsValue, answer: JsValue, may_search: bool) -> Reply {
     let (puzzle, answer): (_, Answer) = (receive(puzzle)?, serde_wasm_bindgen::from_value(answer)?);
-    let Reading { format, moves, mut report } = answer.reading(&puzzle)?;
+    let Reading { format, stray_line, moves, mut report } = answer.reading(&puzzle)?;
     if moves.len() > LONGEST_ROUTE {
         return Err(Failure::new("answerTooLong").with("limit", LONGEST_ROUTE));
     }
     if may_search && puzzle.rules().pegs().len() > 3 {
-        report = answer.grader(solver())?.grade(&puzzle, format, answer.text.as_bytes());
+        report = answer.grader(solver())?.grade(&puzzle, format, unmarked(&answer.text));
     }
     reply(&Checked {
         format: if format == AnswerFormat::Listing { "listing" } else { "reply" },
+        stray_line,
         frames: frames(&puzzle, moves)?,
         report: report.as_ref().ok().map(|report| Findings::of(report, &puzzle)),
         failure: report.err().map(Failure::from),
@@ -111,8 +116,8 @@ impl Answer {
         let read_as = |format| {
             let mut moves = Vec::new();
             let report =
-                grader.trace(puzzle, format, self.text.as_bytes(), |it| moves.push(it.step));
-            Reading { format, moves, report }
+                grader.trace(puzzle, format, unmarked(&self.text), |it| moves.push(it.step));
+            Reading { format, stray_line: None, moves, report }
         };
         if self.format == "reply" {
             return Ok(read_as(AnswerFormat::Reply));
@@ -122,11 +127,19 @@ impl Answer {
             return Ok(listing);
         }
         let reply = read_as(AnswerFormat::Reply);
-        Ok(if reply.says_more_than(&listing) { reply } else { listing })
+        if !reply.says_more_than(&listing) {
+            return Ok(listing);
+        }
+        let fault = listing.fault().filter(|it| it.number > 1 && it.kind == FaultKind::Unreadable);
+        Ok(Reading { stray_line: fault.and_then(|fault| fault.line), ..reply })
     }
 }
 
 impl Reading {
+    fn fault(&self) -> Option<&Fault> {
+        self.report.as_ref().ok()?.fault.as_ref()
+    }
+
     fn has_stumbled(&self) -> bool {
         match &self.report {
             Ok(report) => matches!(report.verdict, Verdict::Unreadable | Verdict::Illegal),
@@ -134,16 +147,19 @@ impl Reading {
         }
     }
 
-    /// Whether this reading finds moves, and does not just meet the fault of one that has stumbled.
+    /// Whether this reading does more than meet the fault of one that has stumbled.
     fn says_more_than(&self, stumbled: &Self) -> bool {
-        let place = |report: &Report| report.fault.as_ref().map(|it| (it.number, it.line));
+        let place = |reading: &Self| reading.fault().map(|it| (it.number, it.line));
+        let is_prose = |fault: &Fault| {
+            fault.number == 1 && fault.kind == FaultKind::Unreadable && !fault.needs_pattern
+        };
         let first_line = |report: &Report| report.lines.as_ref().map(|lines| *lines.start());
         match (&self.report, &stumbled.report) {
-            (Ok(report), _) if report.lines.is_none() => false,
+            (Ok(report), _) if report.lines.is_none() => stumbled.fault().is_some_and(is_prose),
             (Ok(report), Ok(other)) if other.verdict == Verdict::Illegal => {
                 first_line(report) != first_line(other)
             }
-            (Ok(report), Ok(other)) => place(report) != place(other),
+            (Ok(_), Ok(_)) => place(self) != place(stumbled),
             _ => true,
         }
     }

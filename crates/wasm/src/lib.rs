@@ -22,6 +22,11 @@ use failure::Failure;
 /// What every function gives JavaScript: a value, or a failure to throw.
 type Reply = Result<JsValue, Failure>;
 
+/// Text that was copied from a file may begin with a byte-order mark.
+fn unmarked(text: &str) -> &[u8] {
+    text.trim_start_matches('\u{feff}').as_bytes()
+}
+
 fn reply(value: &impl Serialize) -> Reply {
     Ok(value.serialize(&serde_wasm_bindgen::Serializer::new().serialize_maps_as_objects(true))?)
 }

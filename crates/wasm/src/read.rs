@@ -7,7 +7,7 @@ use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
 use crate::puzzle::{Words, receive, send, within_limit};
-use crate::{Failure, Reply, reply};
+use crate::{Failure, Reply, reply, unmarked};
 
 const STANDARD: &str = "standard";
 const PEG_COUNTS: std::ops::RangeInclusive<usize> = 3..=Peg::ALL.len();
@@ -69,12 +69,12 @@ fn read_on(text: &str, pegs: usize, rules: &str) -> Result<Puzzle, Failure> {
 fn read_file(text: &str, pegs: usize, rules: &str) -> Result<Puzzle, ParseError> {
     let mut options = ReadOptions::default();
     (options.pegs, options.rules) = (pegs, rules.to_owned());
-    read_puzzle(text.as_bytes(), &options)
+    read_puzzle(unmarked(text), &options)
 }
 
 /// The words of `ACC CAA`, `ACC -> CAA`, `ACC to CAA` and the like.
 fn two_words(text: &str) -> Option<[&str; 2]> {
-    let parts = text.split(|c: char| c.is_whitespace() || ",;，；、->→".contains(c));
+    let parts = text.split(|c: char| c.is_whitespace() || ",;->→\u{feff}".contains(c));
     let words: Vec<_> = parts.filter(|part| !matches!(*part, "" | "to")).collect();
     let are_words = words.iter().all(|word| word.chars().all(char::is_alphabetic));
     words.try_into().ok().filter(|_| are_words)

@@ -19,7 +19,10 @@ export function objections(report: Findings | undefined, text: Text): Objection[
   const { waste, fault } = report ?? {};
   const found: Objection[] = [];
   if (waste) found.push({ ...waste, name: "waste", words: text.wasteIs(waste.step) });
-  if (fault) found.push({ ...fault, name: "fault", words: text.failure(fault.cause) });
+  if (fault) {
+    const move = fault.step ? text.tries(fault.step) : "";
+    found.push({ ...fault, name: "fault", words: move + text.failure(fault.cause) });
+  }
   return found;
 }
 
@@ -41,8 +44,7 @@ export function Mark({ checked: { report, failure, frames } }: { checked: Checke
   ];
   return (
     <p class={`verdict ${verdict}`} role="status">
-      <strong>{text.verdicts[verdict](moves)}</strong>{" "}
-      <span>{breakable(notes.filter(Boolean).join(" "))}</span>
+      <strong>{text.verdicts[verdict](moves)}</strong> <span>{breakable(joined(notes))}</span>
     </p>
   );
 }
@@ -52,7 +54,7 @@ export function Refused({ words }: { words: string }): VNode {
   const text = useText();
   return (
     <p class="verdict failed" role="status">
-      <strong>{text.noVerdict}</strong> <span class="reason">{words}</span>
+      <strong>{text.noVerdict}</strong> <span>{words}</span>
     </p>
   );
 }
@@ -76,7 +78,7 @@ export function Objections({ found, source, played, onPick }: Props): VNode {
             onClick={() => onPick(BigInt(number - 1))}
           >
             <strong>{text.within(text.findings[name]) + text.moveOnLine(number, line)}</strong>{" "}
-            <span class="reason">{words}</span>{" "}
+            <span>{words}</span>{" "}
             {line !== undefined && <code class="excerpt">{excerpt(source, line)}</code>}
           </button>
         </li>
@@ -86,22 +88,40 @@ export function Objections({ found, source, played, onPick }: Props): VNode {
 }
 
 /** Which part of the text was graded, and what the grader had to work out. */
-export function Reading({ checked: { format, report } }: { checked: Checked }): VNode | undefined {
+export function Reading({ checked }: { checked: Checked }): VNode | undefined {
   const text = useText();
-  if (!report?.lines) return undefined;
+  const { format, strayLine, report } = checked;
+  if (!report) return undefined;
   const { lines, passedOver, cutOff, inferredFirstPeg, inferredPattern } = report;
+  const facts = [
+    text.readAs[format],
+    lines && text.gradedLines(...lines),
+    inferredFirstPeg !== undefined && text.numberedFrom(inferredFirstPeg),
+    inferredPattern !== undefined && text.wordedAs(inferredPattern),
+  ];
+  const warnings = [
+    strayLine !== undefined && text.strayLine(strayLine),
+    passedOver > 0 && text.passedOver(passedOver),
+    cutOff && text.cutOff,
+    mayHaveOwnNames(report) && text.ownNames,
+  ];
   return (
     <p class="note reading">
-      {text.readAs[format]} {text.gradedLines(...lines)}{" "}
-      {inferredFirstPeg !== undefined && text.numberedFrom(inferredFirstPeg)}{" "}
-      {inferredPattern !== undefined && text.wordedAs(inferredPattern)}{" "}
-      {passedOver > 0 && <span class="bad">{text.passedOver(passedOver)}</span>}{" "}
-      {cutOff && <span class="bad">{text.cutOff}</span>}
+      {joined(facts)} <span class="warning">{joined(warnings)}</span>
     </p>
   );
 }
 
+/** An answer that fails at once may only number its disks, or name its pegs, in its own way. */
+function mayHaveOwnNames({ verdict, fault }: Findings): boolean {
+  return verdict === "illegal" && fault?.number === 1;
+}
+
+function joined(sentences: (string | false | undefined)[]): string {
+  return sentences.filter(Boolean).join(" ");
+}
+
 function excerpt(source: string, line: number): string {
-  const whole = source.split(/\r\n|\r|\n/, line)[line - 1]?.trim() ?? "";
+  const whole = source.split(/\r\n|[\r\n\u0085\u2028\u2029]/, line)[line - 1]?.trim() ?? "";
   return whole.length > LONGEST_EXCERPT ? `${whole.slice(0, LONGEST_EXCERPT)}…` : whole;
 }

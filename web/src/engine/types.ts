@@ -81,6 +81,8 @@ export interface Answer {
 /** An answer's legal moves, and either the report or the failure for which there is none. */
 export interface Checked {
   format: AnswerFormat;
+  /** Where a text that was read as a reply stops being the listing that it began as. */
+  strayLine?: number;
   frames: Frame[];
   report?: Findings;
   failure?: Failure;

@@ -51,7 +51,7 @@ function Reason({ failure }: { failure: Failure }): VNode {
   const { end, place, readOnPegs = "3" } = failure;
   return (
     <>
-      <p class="reason">
+      <p>
         {end && text.within(text[end])}
         {place && text.within(text.place(place.line, place.column))}
         {text.failure(failure)}

@@ -50,7 +50,7 @@ export const en = {
     random: "No puzzle could be drawn.",
   },
   within: (part: string): string => `${part}: `,
-  place: (line: number, column: number): string => `line ${line}, column ${column}`,
+  place: (line: number, column: number): string => `Line ${line}, column ${column}`,
   readOnPegs: (pegs: string): string => `From its number of lines, it was read for ${pegs} pegs.`,
   resizeBoth: (disks: number): string => `Resize both ends to ${disks}`,
   checkInstead: "Check it as an answer",
@@ -182,10 +182,11 @@ export const en = {
   findings: { waste: "First waste", fault: "Fault" },
   moveOnLine: (number: number, line?: number): string =>
     `move ${digits(number)}${line === undefined ? "" : `, line ${digits(line)}`}`,
+  tries: (move: Step): string => `It tries ${step(move)}. `,
   wasteIs: (move: Step): string => `Taking ${step(move)} brings the goal no closer.`,
   readAs: {
     listing: "Read as a list of moves.",
-    reply: "Read as a reply, with text around its moves.",
+    reply: "Read as a reply, whose other text is not judged.",
   },
   gradedLines: (first: number, last: number): string =>
     first === last
@@ -193,6 +194,9 @@ export const en = {
       : `Graded lines ${digits(first)} to ${digits(last)}.`,
   numberedFrom: (first: number): string => `Peg A was taken to be ${first}.`,
   wordedAs: (pattern: string): string => `Moves were read by the pattern “${pattern}”.`,
+  strayLine: (line: number): string =>
+    `Line ${digits(line)} is not a move, so as a program’s output this would be rejected.`,
+  ownNames: "If the answer names pegs or disks in its own way, say so under “How to read it”.",
   passedOver: (count: Count): string => `Passed over ${moves(count)} elsewhere in the text.`,
   cutOff: "The answer is cut off, or leaves moves out.",
   theAnswer: "The answer",

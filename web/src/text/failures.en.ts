@@ -38,5 +38,6 @@ const wordings: Partial<Wordings> = {
 };
 
 export function failure(cause: Failure): string {
-  return worded(cause, wordings);
+  const words = worded(cause, wordings).replace(/^[a-z]/, (first) => first.toUpperCase());
+  return words.endsWith(".") ? words : `${words}.`;
 }

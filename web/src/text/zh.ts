@@ -178,12 +178,15 @@ export const zh: Text = {
   findings: { waste: "第一次浪费", fault: "错误" },
   moveOnLine: (number, line) =>
     `第 ${moves(number)}${line === undefined ? "" : `，第 ${digits(line)} 行`}`,
+  tries: (move) => `这一步要${step(move)}。`,
   wasteIs: (move) => `${step(move)} 没有让目标更近。`,
-  readAs: { listing: "按走法列表读取。", reply: "按夹有文字的回答读取。" },
+  readAs: { listing: "按走法列表读取。", reply: "按一段回答读取，走法以外的文字不作评判。" },
   gradedLines: (first, last) =>
     `评判的是第 ${digits(first)}${first === last ? "" : `–${digits(last)}`} 行。`,
   numberedFrom: (first) => `A 柱的编号推断为 ${first}。`,
   wordedAs: (pattern) => `每一步按“${pattern}”读取。`,
+  strayLine: (line) => `第 ${digits(line)} 行不是走法；如果这是程序的输出，会被判错。`,
+  ownNames: "如果答案对柱子或圆盘另有叫法，请在“读法”里填写。",
   passedOver: (count) => `略过了文中别处的 ${moves(count)}。`,
   cutOff: "答案被截断，或省略了一些步。",
   theAnswer: "答案",

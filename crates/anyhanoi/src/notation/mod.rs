@@ -57,5 +57,8 @@ pub use crate::puzzle::FirstPeg;
 
 /// Turns text with a byte-order mark into plain UTF-8, and passes any other bytes through.
 pub(crate) fn decode(reader: impl Read) -> impl Read {
-    encoding_rs_io::DecodeReaderBytesBuilder::new().strip_bom(true).build(reader)
+    // A browser has decoded the playground's text, and the decoder's tables would fill a fifth of it.
+    #[cfg(not(anyhanoi_playground))]
+    let reader = encoding_rs_io::DecodeReaderBytesBuilder::new().strip_bom(true).build(reader);
+    reader
 }
