@@ -35,17 +35,20 @@ export function keepKeysWithPage(): void {
     const focused = document.activeElement;
     if (focused instanceof HTMLElement && focused.matches(selector)) focused.blur();
   };
-  // A field takes effect when it is left, and what is pressed next must see that effect.
-  addEventListener(
-    "pointerdown",
-    ({ target }) => target !== document.activeElement && leave("input[type=text]"),
-    { capture: true },
-  );
-  // Only a pointer's click has a `detail`.
-  addEventListener(
-    "click",
-    ({ detail }) => detail > 0 && leave(":is(button, summary):not(dialog *)"),
-  );
+  let isPointing = false;
+  const listeners: Record<string, (event: Event) => void> = {
+    pointerdown({ target }) {
+      isPointing = true;
+      // A field takes effect when it is left, and what is pressed next must see that effect.
+      if (target !== document.activeElement) leave("input[type=text]");
+    },
+    keydown: () => (isPointing = false),
+    click: () => isPointing && leave(":is(button, summary):not(dialog *)"),
+    change: () => isPointing && leave("select"),
+  };
+  for (const [type, listener] of Object.entries(listeners)) {
+    addEventListener(type, listener, { capture: true });
+  }
 }
 
 /** Text as an English keyboard would have typed it, where a Chinese one typed full-width forms. */

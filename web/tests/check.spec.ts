@@ -28,6 +28,9 @@ test("each verdict is the library's", async ({ playground }) => {
     ["A -> B", "1 move played legally, 4 to go. The shortest route has 5 moves. None of the moves"],
     [REPLY, "Illegal: move 4 cannot be played."],
     [OUTPUT.replace("2 from C to A", "2 from C"), "Unreadable after move 2."],
+    [OUTPUT.replace("3 from A", "3 form A"), "Unreadable: no move was played."],
+    [OUTPUT.replace("B to C", "B to\n5"), "Unreadable after move 4."],
+    [`${OUTPUT}Move on: that is all.`, "Optimal"],
     ["I give up.", "Unreadable: no move was played."],
   ] as const) {
     await playground.paste(answer);
@@ -84,7 +87,7 @@ test("warns where it has read past a line that a judge would reject", async ({
   await playground.open("", "Check");
   await playground.paste(OUTPUT.replace("move 2", "debug: n=2\nmove 2"));
   await expect(playground.verdict).toContainText("Optimal");
-  await expect(page.locator(".warning")).toContainText("Line 3 is not a move");
+  await expect(page.locator(".warning")).toContainText("Line 3 was not read as a move");
   await playground.paste(`<think>\n${OUTPUT}`);
   await expect(page.locator(".warning")).toContainText("cut off");
   await playground.paste("\uFEFFA title\u2028\rmove 1 from S to D");
@@ -103,6 +106,26 @@ test("asks for what it cannot work out", async ({ playground, page }) => {
   await expect(playground.verdict).toContainText("Only 2 of the 3 pegs have names");
   await playground.enter("Pegs’ names", "left，mid，right");
   await expect(playground.verdict).toContainText("Optimal");
+  await expect(page.locator(".warning")).toContainText("Your settings");
+  await playground.press("Clear");
+  await expect(playground.field("Pegs’ names")).toHaveValue("");
+});
+
+test("each answer opens where it goes wrong", async ({ playground }) => {
+  await playground.open("#from=AAA&to=CCC", "Check");
+  for (const [answer, position] of [
+    ["A -> C\nA -> B\n", "ABC"],
+    ["A -> B\nB -> C\nA -> B\n", "AAA"],
+    ["A -> B\nA -> C\nB -> C\n", "AAA"],
+  ] as const) {
+    await playground.paste(answer);
+    await playground.expectPosition(position);
+    await expect(playground.page.locator(".stage")).toHaveAttribute("aria-busy", "false");
+    await playground.keys("End");
+  }
+  await playground.paste("#from=AAX&to=CCC");
+  await expect(playground.alert).toContainText("is not a peg");
+  await playground.expectPosition("ACC");
 });
 
 test("an answer is judged on more pegs, and as far as a search allows", async ({ playground }) => {
@@ -111,7 +134,7 @@ test("an answer is judged on more pegs, and as far as a search allows", async ({
   await expect(playground.verdict).toContainText("2 moves played legally, 11 to go.");
   await playground.open("#from=AA&to=EE&pegs=5");
   await playground.paste("A -> B\nA -> E\nB -> E\n");
-  await expect(playground.verdict).toContainText("It is presumed shortest");
+  await expect(playground.verdict).toContainText("Presumed optimal");
   await playground.open(`#from=${"AB".repeat(32)}&to=${"CD".repeat(32)}&pegs=4`);
   await playground.paste("B -> C\nA -> C\n");
   await expect(playground.verdict).toContainText(/Illegal: move 2 .* no move is judged/);

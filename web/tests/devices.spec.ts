@@ -118,6 +118,21 @@ test.describe("on a phone", () => {
   });
 });
 
+test("a phone on its side shows the board with its controls", async ({ playground, page }) => {
+  await page.setViewportSize({ width: 844, height: 390 });
+  await playground.open(EIGHT, "Play");
+  await expect(playground.board).toBeInViewport({ ratio: 0.99 });
+  await expect(playground.button("Pause")).toBeInViewport({ ratio: 0.99 });
+});
+
+test("a tablet has room for the number of disks", async ({ playground, page }) => {
+  await page.setViewportSize({ width: 900, height: 700 });
+  await playground.open(LEGEND, "Set up");
+  expect((await page.getByLabel("Disks", { exact: true }).boundingBox())?.width).toBeGreaterThan(
+    40,
+  );
+});
+
 test("a short screen shows the Move box under 64 disks", async ({ playground, page }) => {
   await page.setViewportSize({ width: 1366, height: 657 });
   await playground.open(LEGEND);

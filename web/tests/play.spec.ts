@@ -82,5 +82,6 @@ test("a move that cuts off the goal is wasted", async ({ playground }) => {
   await playground.open("#from=A&to=B&rules=AB,AC", "Your turn");
   await playground.drag(1, "C");
   await playground.expectScore("∞", 1, 1);
+  await expect(playground.caption).toContainText("From here the goal cannot be reached.");
   await expect(playground.button("Hint")).toBeDisabled();
 });

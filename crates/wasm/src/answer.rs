@@ -127,11 +127,25 @@ impl Answer {
             return Ok(listing);
         }
         let reply = read_as(AnswerFormat::Reply);
-        if !reply.says_more_than(&listing) {
+        if !reply.says_more_than(&listing) || self.has_broken_move(&listing, &reply) {
             return Ok(listing);
         }
         let fault = listing.fault().filter(|it| it.number > 1 && it.kind == FaultKind::Unreadable);
         Ok(Reading { stray_line: fault.and_then(|fault| fault.line), ..reply })
+    }
+
+    /// Whether the line that stopped the `listing` is a move gone wrong, which the `reply` takes for
+    /// prose: it stands by the reply's moves, begins as they do, and they fail without it.
+    fn has_broken_move(&self, listing: &Reading, reply: &Reading) -> bool {
+        let opening = |line: u64| {
+            let word = self.text.lines().nth(line as usize - 1)?.split_whitespace().next()?;
+            Some(word.to_lowercase().replace(char::is_numeric, ""))
+        };
+        let Ok(Report { verdict, lines: Some(lines), .. }) = &reply.report else { return false };
+        let (first, last) = (*lines.start(), *lines.end());
+        let is_a_move =
+            |line| (first - 1..=last + 1).contains(&line) && opening(line) == opening(first);
+        !verdict.is_solved() && listing.fault().and_then(|fault| fault.line).is_some_and(is_a_move)
     }
 }
 

@@ -1,18 +1,41 @@
-import type { VNode } from "preact";
+import type { TargetedClipboardEvent, VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 
 import { Field } from "../shell/Field";
+import { isSurelyPuzzle } from "../shell/pasted";
+import type { Desk } from "../shell/useDesk";
 import { useText } from "../text/language";
-import { type AnswerSheet, LONGEST_ANSWER } from "./useAnswer";
+import { type AnswerSheet, BLANK, hasSettings, LONGEST_ANSWER } from "./useAnswer";
 
 /** Takes an answer's text, and what the grader cannot work out from it. */
-export function AnswerBox({ sheet: { answer, change, marking } }: { sheet: AnswerSheet }): VNode {
+export function AnswerBox({ desk, sheet }: { desk: Desk; sheet: AnswerSheet }): VNode {
   const text = useText();
-  const { text: typed, ...settings } = answer;
+  const { answer, change, marking } = sheet;
+  const typed = answer.text;
   const { value, failure = value?.failure } = marking?.result ?? {};
   const cause = failure ?? value?.report?.fault?.cause;
   const needsSetting = cause?.kind === "firstPegUnknown" || cause?.kind === "unknownWording";
   // A text box would take many seconds to lay out more.
   const isTooLong = typed.length > LONGEST_ANSWER;
+
+  const settings = useRef<HTMLDetailsElement>(null);
+  const mattersNow = needsSetting || hasSettings(answer);
+  useLayoutEffect(() => {
+    if (mattersNow && settings.current) settings.current.open = true;
+  }, [mattersNow]);
+
+  /** A paste over all of the text is a new answer, and the keys then go to its playback. */
+  function takePaste(event: TargetedClipboardEvent<HTMLTextAreaElement>): void {
+    const box = event.currentTarget;
+    const pasted = event.clipboardData?.getData("text") ?? "";
+    const replacesAll = box.selectionEnd - box.selectionStart === box.value.length;
+    const isPuzzle = isSurelyPuzzle(pasted, desk.puzzle);
+    if (!isPuzzle && !replacesAll && pasted.length <= LONGEST_ANSWER) return;
+    event.preventDefault();
+    box.blur();
+    if (isPuzzle) desk.paste(pasted);
+    else change({ text: pasted });
+  }
 
   const menu = (name: "format" | "firstPeg"): VNode => (
     <label class="option">
@@ -47,17 +70,12 @@ export function AnswerBox({ sheet: { answer, change, marking } }: { sheet: Answe
         spellcheck={false}
         value={isTooLong ? "" : typed}
         onInput={({ currentTarget }) => change({ text: currentTarget.value })}
-        onPaste={(event) => {
-          const pasted = event.clipboardData?.getData("text") ?? "";
-          if (pasted.length <= LONGEST_ANSWER) return;
-          event.preventDefault();
-          change({ text: pasted });
-        }}
+        onPaste={takePaste}
       />
-      <button disabled={!typed} onClick={() => change({ text: "" })}>
+      <button disabled={!typed && !hasSettings(answer)} onClick={() => change(BLANK)}>
         {text.clear}
       </button>
-      <details open={needsSetting || Object.values(settings).some(Boolean)}>
+      <details ref={settings}>
         <summary>{text.howToRead}</summary>
         <div class="options">
           {menu("format")}

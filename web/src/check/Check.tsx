@@ -4,9 +4,10 @@ import { useMemo } from "preact/hooks";
 import { Board } from "../board/Board";
 import { Goal } from "../board/Goal";
 import { type Outcome, trackOf } from "../engine/solve";
-import type { Checked, Puzzle } from "../engine/types";
+import type { Answer, Checked, Puzzle } from "../engine/types";
 import { toFragment } from "../link";
-import { MapCard, type Traveller } from "../map/MapCard";
+import { MapCard, NoMap, type Traveller } from "../map/MapCard";
+import type { Desk } from "../shell/useDesk";
 import { Verdict } from "../shell/Verdict";
 import { useText } from "../text/language";
 import { frameOf, Lane } from "../watch/Lane";
@@ -18,14 +19,17 @@ import { Mark, Objections, objections, Reading, Refused } from "./Report";
 import type { AnswerSheet } from "./useAnswer";
 
 interface Props {
-  puzzle: Puzzle;
+  desk: Desk;
   outcome: Outcome;
+  sheet: AnswerSheet;
 }
 
-export function Check({ puzzle, outcome, sheet }: Props & { sheet: AnswerSheet }): VNode {
+export function Check({ desk, outcome, sheet }: Props): VNode {
   const text = useText();
+  const { puzzle } = desk;
   const { marking, busy } = sheet;
-  const { value: checked, failure } = marking?.result ?? {};
+  const { value: checked, failure = checked?.failure } = marking?.result ?? {};
+  const hasMoves = checked && (!failure || checked.frames.length > 1);
 
   function status(): VNode {
     if (failure) return <Refused words={text.failure(failure)} />;
@@ -39,9 +43,9 @@ export function Check({ puzzle, outcome, sheet }: Props & { sheet: AnswerSheet }
 
   return (
     <>
-      <AnswerBox sheet={sheet} />
-      {marking && checked ? (
-        <Replay {...{ puzzle, outcome, checked, busy }} source={marking.text} />
+      <AnswerBox desk={desk} sheet={sheet} />
+      {marking && hasMoves ? (
+        <Replay {...{ puzzle, outcome, checked, busy }} answer={marking.answer} />
       ) : (
         <>
           <section class="card stage">
@@ -51,28 +55,31 @@ export function Check({ puzzle, outcome, sheet }: Props & { sheet: AnswerSheet }
             </div>
             <Board label={text.start} puzzle={puzzle} position={puzzle.start} />
           </section>
-          <MapCard puzzle={puzzle} />
+          <MapCard puzzle={puzzle} fallback={<NoMap />} />
         </>
       )}
     </>
   );
 }
 
-interface ReplayProps extends Props {
+interface ReplayProps {
+  puzzle: Puzzle;
+  outcome: Outcome;
   checked: Checked;
-  source: string;
+  answer: Answer;
   busy: boolean;
 }
 
 /** The answer's moves beside a shortest route. It opens where the answer first goes wrong. */
-function Replay({ puzzle, outcome, checked, source, busy }: ReplayProps): VNode {
+function Replay({ puzzle, outcome, checked, answer, busy }: ReplayProps): VNode {
   const text = useText();
   const { frames, report } = checked;
   const positions = useMemo(() => frames.map(({ position }) => position), [frames]);
   const found = useMemo(() => objections(report, text), [report, text]);
   const track = trackOf(frames);
-  const opening = BigInt((found[0]?.number ?? 1) - 1);
-  const name = `${toFragment(puzzle)} answer ${opening}/${track.length}`;
+  const end = report?.verdict === "incomplete" ? track.length : 0n;
+  const opening = found[0] ? BigInt(found[0].number - 1) : end;
+  const name = useMemo(() => `${toFragment(puzzle)} ${fingerprint(answer)}`, [puzzle, answer]);
   const playback = usePlayback(name, track.length, opening);
   const { played, pace } = playback;
   const objection = found.find(({ number }) => BigInt(number - 1) === played);
@@ -94,8 +101,8 @@ function Replay({ puzzle, outcome, checked, source, busy }: ReplayProps): VNode 
           <Mark checked={checked} />
           <Goal puzzle={puzzle} />
         </div>
-        <Reading checked={checked} />
-        <Objections {...{ found, source, played }} onPick={show} />
+        <Reading checked={checked} answer={answer} />
+        <Objections {...{ found, played }} source={answer.text} onPick={show} />
         <div class="lanes racing">
           <Lane {...{ puzzle, track, playback, objection }} tint="player" label={text.theAnswer} />
           {best && (
@@ -118,4 +125,10 @@ function Replay({ puzzle, outcome, checked, source, busy }: ReplayProps): VNode 
       {track.length > 0n && <Transport playback={playback} />}
     </>
   );
+}
+
+/** Tells one answer from the next, so that each has its own place in the playback. */
+function fingerprint(answer: Answer): number {
+  const bytes = new TextEncoder().encode(JSON.stringify(answer));
+  return bytes.reduce((hash, byte) => (Math.imul(hash, 31) + byte) | 0, 0);
 }

@@ -1,16 +1,18 @@
 import type { VNode } from "preact";
 
-import type { Checked, Finding, Findings } from "../engine/types";
+import type { Answer, Checked, Finding, Findings } from "../engine/types";
 import type { Text } from "../text/en";
 import { useText } from "../text/language";
 import { breakable } from "../text/numbers";
+import { hasSettings } from "./useAnswer";
 
 /** Characters of a line that are quoted. */
 const LONGEST_EXCERPT = 160;
 
-/** A finding with its name, and with what is wrong there in words. */
+/** A finding with its name, and in words its place and what is wrong there. */
 export interface Objection extends Finding {
   name: "waste" | "fault";
+  where: string;
   words: string;
 }
 
@@ -18,10 +20,17 @@ export interface Objection extends Finding {
 export function objections(report: Findings | undefined, text: Text): Objection[] {
   const { waste, fault } = report ?? {};
   const found: Objection[] = [];
-  if (waste) found.push({ ...waste, name: "waste", words: text.wasteIs(waste.step) });
+  const where = ({ number, line }: Finding): string => text.moveOnLine(number, line);
+  if (waste)
+    found.push({ ...waste, name: "waste", where: where(waste), words: text.wasteIs(waste.step) });
   if (fault) {
     const move = fault.step ? text.tries(fault.step) : "";
-    found.push({ ...fault, name: "fault", words: move + text.failure(fault.cause) });
+    found.push({
+      ...fault,
+      name: "fault",
+      where: report?.verdict === "miscounted" ? text.line(fault.line ?? 1) : where(fault),
+      words: move + text.failure(fault.cause),
+    });
   }
   return found;
 }
@@ -44,7 +53,10 @@ export function Mark({ checked: { report, failure, frames } }: { checked: Checke
   ];
   return (
     <p class={`verdict ${verdict}`} role="status">
-      <strong>{text.verdicts[verdict](moves)}</strong> <span>{breakable(joined(notes))}</span>
+      <strong>
+        {text.verdicts[verdict === "optimal" && !proven ? "presumed" : verdict](moves)}
+      </strong>{" "}
+      <span>{breakable(joined(notes))}</span>
     </p>
   );
 }
@@ -71,14 +83,13 @@ export function Objections({ found, source, played, onPick }: Props): VNode {
   const text = useText();
   return (
     <ul class="objections">
-      {found.map(({ name, number, line, words }) => (
+      {found.map(({ name, number, line, where, words }) => (
         <li key={name} class={name}>
           <button
             aria-current={played === BigInt(number - 1)}
             onClick={() => onPick(BigInt(number - 1))}
           >
-            <strong>{text.within(text.findings[name]) + text.moveOnLine(number, line)}</strong>{" "}
-            <span>{words}</span>{" "}
+            <strong>{text.within(text.findings[name]) + where}</strong> <span>{words}</span>{" "}
             {line !== undefined && <code class="excerpt">{excerpt(source, line)}</code>}
           </button>
         </li>
@@ -88,7 +99,13 @@ export function Objections({ found, source, played, onPick }: Props): VNode {
 }
 
 /** Which part of the text was graded, and what the grader had to work out. */
-export function Reading({ checked }: { checked: Checked }): VNode | undefined {
+export function Reading({
+  checked,
+  answer,
+}: {
+  checked: Checked;
+  answer: Answer;
+}): VNode | undefined {
   const text = useText();
   const { format, strayLine, report } = checked;
   if (!report) return undefined;
@@ -103,7 +120,7 @@ export function Reading({ checked }: { checked: Checked }): VNode | undefined {
     strayLine !== undefined && text.strayLine(strayLine),
     passedOver > 0 && text.passedOver(passedOver),
     cutOff && text.cutOff,
-    mayHaveOwnNames(report) && text.ownNames,
+    hasSettings(answer) ? text.settingsApplied : mayHaveOwnNames(report) && text.ownNames,
   ];
   return (
     <p class="note reading">

@@ -9,7 +9,7 @@ import { useStored } from "../stored";
 /** About 50,000 lines of P1242 output. */
 export const LONGEST_ANSWER = 1_000_000;
 
-const BLANK: Answer = {
+export const BLANK: Answer = {
   text: "",
   format: "",
   firstPeg: "",
@@ -18,9 +18,9 @@ const BLANK: Answer = {
   pattern: "",
 };
 
-/** What the engine made of a text. */
+/** What the engine made of an answer. */
 export interface Marking {
-  text: string;
+  answer: Answer;
   result: Result<Checked>;
 }
 
@@ -58,7 +58,7 @@ export function useAnswer(
   const result: Result<Checked> | undefined = isTooLong
     ? { failure: { kind: "textTooLong", limit: LONGEST_ANSWER } }
     : graded;
-  if (result) last.current = { puzzle, marking: { text, result } };
+  if (result) last.current = { puzzle, marking: { answer, result } };
 
   return {
     answer,
@@ -66,6 +66,11 @@ export function useAnswer(
     marking: last.current?.marking,
     busy: isWanted && !result,
   };
+}
+
+/** Whether anything is said of how to read the answer. */
+export function hasSettings(answer: Answer): boolean {
+  return Object.values({ ...answer, text: "" }).some(Boolean);
 }
 
 function revive(found: unknown): Answer {

@@ -100,6 +100,11 @@ export function MapCard(props: Props): VNode | undefined {
   );
 }
 
+/** Keeps the map's column, for a view whose controls must not move when the map comes or goes. */
+export function NoMap(): VNode {
+  return <p class="card side note">{useText().noMap}</p>;
+}
+
 interface MarkerProps {
   class: string;
   r: number;

@@ -105,6 +105,7 @@ export function Play(props: Props): VNode {
 function remark({ puzzle, outcome, game }: Props, text: Text): Remark {
   const { position, remaining, optimal, lost } = game.now;
   if (position === puzzle.goal) return [congratulation(game, outcome, text), "good"];
+  if (lost && outcome.status === "solved") return [text.deadEnd, "bad"];
   if (lost) return [text.failure({ kind: "unreachable" }), "bad"];
   if (outcome.status === "failed") return [describe(outcome, text).join(" "), "bad"];
   if (game.hint) return [text.hinted(game.hint)];

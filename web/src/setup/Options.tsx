@@ -7,13 +7,11 @@ import type { Desk } from "../shell/useDesk";
 import { useText } from "../text/language";
 import { withDisks, withPegs } from "./edits";
 
-/** The numbers of disks and pegs, and the rules. */
-export function Options({ desk }: { desk: Desk }): VNode {
+/** The numbers of disks and pegs, and the changes that are one press. */
+export function Sizes({ desk }: { desk: Desk }): VNode {
   const text = useText();
-  const { puzzle, refusal, edit, refuseEdit } = desk;
-  const typed = refusal?.wanted ?? puzzle;
-  const { start, goal, pegs, rules } = puzzle;
-  const setRules = (rules: string): void => edit({ ...puzzle, rules });
+  const { puzzle, edit, refuseEdit } = desk;
+  const { start, goal, pegs } = puzzle;
   return (
     <div class="options">
       <Stepper
@@ -39,6 +37,18 @@ export function Options({ desk }: { desk: Desk }): VNode {
           {text.redo}
         </button>
       </div>
+    </div>
+  );
+}
+
+/** The rules, by name and as moves. */
+export function Rules({ desk: { puzzle, refusal, edit } }: { desk: Desk }): VNode {
+  const text = useText();
+  const { rules } = puzzle;
+  const typed = refusal?.wanted ?? puzzle;
+  const setRules = (rules: string): void => edit({ ...puzzle, rules });
+  return (
+    <div class="options">
       <label class="option wide">
         <span>{text.rules}</span>
         <select value={rules} onChange={({ currentTarget }) => setRules(currentTarget.value)}>

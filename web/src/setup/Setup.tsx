@@ -4,13 +4,13 @@ import { Board } from "../board/Board";
 import { useHand } from "../board/useHand";
 import type { Outcome } from "../engine/solve";
 import { useKeys } from "../keys";
-import { MapCard } from "../map/MapCard";
+import { MapCard, NoMap } from "../map/MapCard";
 import { Field } from "../shell/Field";
 import type { Desk } from "../shell/useDesk";
 import { Verdict } from "../shell/Verdict";
 import { useText } from "../text/language";
 import { withDiskMoved } from "./edits";
-import { Options } from "./Options";
+import { Rules, Sizes } from "./Options";
 import { PasteBox } from "./PasteBox";
 
 export function Setup({ desk, outcome }: { desk: Desk; outcome: Outcome }): VNode {
@@ -19,6 +19,8 @@ export function Setup({ desk, outcome }: { desk: Desk; outcome: Outcome }): VNod
   return (
     <>
       <section class="card stage">
+        {/* These come first, since all that is below moves when they are pressed. */}
+        <Sizes desk={desk} />
         <Verdict outcome={outcome} />
         <div class="ends">
           <End desk={desk} side="start" />
@@ -27,9 +29,13 @@ export function Setup({ desk, outcome }: { desk: Desk; outcome: Outcome }): VNod
         <p class="caption">
           {text.arrange} <span class="for-keyboards">{text.arrangeKeys}</span>
         </p>
-        <Options desk={desk} />
+        <Rules desk={desk} />
       </section>
-      <MapCard puzzle={desk.puzzle} routes={outcome.status === "solved" ? outcome.routes : []} />
+      <MapCard
+        puzzle={desk.puzzle}
+        routes={outcome.status === "solved" ? outcome.routes : []}
+        fallback={<NoMap />}
+      />
       <PasteBox desk={desk} />
     </>
   );

@@ -55,7 +55,7 @@ export function App(): VNode {
       <main class={view}>
         {view === "watch" && <Watch key={key} puzzle={puzzle} outcome={outcome} />}
         {view === "play" && <Play key={key} {...{ puzzle, outcome, game }} />}
-        {view === "check" && <Check {...{ puzzle, outcome, sheet }} />}
+        {view === "check" && <Check {...{ desk, outcome, sheet }} />}
         {view === "setup" && <Setup desk={desk} outcome={outcome} />}
       </main>
     </TextContext.Provider>

@@ -15,9 +15,13 @@ export function readPasted(text: string, { pegs, rules }: Puzzle): Result<Pasted
   if (text.length > LONGEST_PASTE) {
     return { failure: { kind: "textTooLong", limit: LONGEST_PASTE } };
   }
-  const plain = halfWidth(text);
-  const fragment = /^[^\s#]*(#\w+=\S*)$/.exec(plain.trim())?.[1];
-  return fragment ? asWhole(fromFragment(fragment)) : attempt(() => read(plain, pegs, rules));
+  const fragment = fragmentOf(text);
+  if (fragment) return asWhole(fromFragment(fragment));
+  return attempt(() => read(halfWidth(text), pegs, rules));
+}
+
+function fragmentOf(link: string): string | undefined {
+  return /^[^\s#]*(#\w+=\S*)$/.exec(halfWidth(link).trim())?.[1];
 }
 
 /** A puzzle that owes nothing to the one before. */
@@ -25,7 +29,8 @@ export function asWhole({ value, failure }: Result<Puzzle>): Result<Pasted> {
   return failure ? { failure } : { value: { puzzle: value } };
 }
 
-/** Whether a text is a puzzle, and cannot be moves, as the two words of `AB AC` can. */
+/** Whether a text is a link or a puzzle, and cannot be moves, as the two words of `AB AC` can. */
 export function isSurelyPuzzle(text: string, shown: Puzzle): boolean {
-  return /[\d{#]/.test(halfWidth(text)) && !readPasted(text, shown).failure;
+  if (fragmentOf(text)) return true;
+  return /[\d{]/.test(halfWidth(text)) && !readPasted(text, shown).failure;
 }

@@ -73,6 +73,7 @@ export const en = {
     `Each point is a position, and a move leads to a neighbour. The three big triangles hold disk ${disk} on A, on B and on C.`,
   mapWords: (start: string): string =>
     `A word such as ${start} gives the peg of each disk, largest disk first.`,
+  noMap: "The map is drawn for three pegs only.",
   mapCorners: "At a corner, all these disks stand on the peg that it names.",
   markerKey: "Where the disks are now",
   mapOmits: "Larger disks need never move, and are left out.",
@@ -138,6 +139,7 @@ export const en = {
   yourMoves: "Your moves",
   noMoves: "Each move will appear here, with the distance that it leaves.",
   hinted: (move: Step): string => `Try ${step(move)}.`,
+  deadEnd: "From here the goal cannot be reached. Undo to go on.",
   tooFarToJudge:
     "The distance from here is more than this page can search. Undo to get hints back.",
   closer: (move: Step): string => `You moved ${step(move)}. One move closer.`,
@@ -165,6 +167,7 @@ export const en = {
   noVerdict: "The answer has no verdict.",
   verdicts: {
     optimal: (count: Count): string => `Optimal: it reaches the goal in ${moves(count)}.`,
+    presumed: (count: Count): string => `Presumed optimal: it reaches the goal in ${moves(count)}.`,
     suboptimal: (count: Count): string => `Too long: it reaches the goal in ${moves(count)}.`,
     miscounted: (count: Count): string =>
       `Miscounted: it reaches the goal in ${moves(count)}, but states another number.`,
@@ -180,13 +183,14 @@ export const en = {
   noWaste: "None of the moves is wasted.",
   wasteUnknown: "Finding a first waste is more than this page can search.",
   findings: { waste: "First waste", fault: "Fault" },
+  line: (line: number): string => `line ${digits(line)}`,
   moveOnLine: (number: number, line?: number): string =>
     `move ${digits(number)}${line === undefined ? "" : `, line ${digits(line)}`}`,
   tries: (move: Step): string => `It tries ${step(move)}. `,
   wasteIs: (move: Step): string => `Taking ${step(move)} brings the goal no closer.`,
   readAs: {
     listing: "Read as a list of moves.",
-    reply: "Read as a reply, whose other text is not judged.",
+    reply: "Read as a reply, whose other text and stated count are not judged.",
   },
   gradedLines: (first: number, last: number): string =>
     first === last
@@ -195,7 +199,8 @@ export const en = {
   numberedFrom: (first: number): string => `Peg A was taken to be ${first}.`,
   wordedAs: (pattern: string): string => `Moves were read by the pattern “${pattern}”.`,
   strayLine: (line: number): string =>
-    `Line ${digits(line)} is not a move, so as a program’s output this would be rejected.`,
+    `Line ${digits(line)} was not read as a move, and a judge of programs would stop there.`,
+  settingsApplied: "Your settings under “How to read it” apply.",
   ownNames: "If the answer names pegs or disks in its own way, say so under “How to read it”.",
   passedOver: (count: Count): string => `Passed over ${moves(count)} elsewhere in the text.`,
   cutOff: "The answer is cut off, or leaves moves out.",

@@ -73,6 +73,7 @@ export const zh: Text = {
   mapNote: (disk) =>
     `每个点是一个状态，走一步就到相邻的点。三个大三角形分别是 ${disk} 号盘在 A、B、C 的状态。`,
   mapWords: (start) => `${start} 这样的字母串从最大的圆盘写起，给出每个圆盘所在的柱子。`,
+  noMap: "只有三根柱子时才有地图。",
   mapCorners: "在三个角上，这些圆盘都叠在所标的柱子上。",
   markerKey: "圆盘现在的状态",
   mapOmits: "更大的圆盘无须移动，图中已略去。",
@@ -136,6 +137,7 @@ export const zh: Text = {
   yourMoves: "你的走法",
   noMoves: "每走一步，这里都会记下离目标还有多远。",
   hinted: (move) => `试试${step(move)}。`,
+  deadEnd: "从这里已经无法到达目标。请撤销后再走。",
   tooFarToJudge: "从这里到目标的距离超出了本页的搜索能力。撤销后可以继续获得提示。",
   closer: (move) => `你${step(move)}，离目标又近了一步。`,
   wastedMove: (move) => `你${step(move)}，这一步没有让目标更近。`,
@@ -162,6 +164,7 @@ export const zh: Text = {
   noVerdict: "无法评判这份答案。",
   verdicts: {
     optimal: (count) => `最优：用 ${moves(count)}到达目标。`,
+    presumed: (count) => `推测最优：用 ${moves(count)}到达目标。`,
     suboptimal: (count) => `不是最短：用 ${moves(count)}到达目标。`,
     miscounted: (count) => `步数写错：实际用 ${moves(count)}到达目标。`,
     incomplete: () => "未完成：最后没有停在目标。",
@@ -176,16 +179,21 @@ export const zh: Text = {
   noWaste: "其中没有浪费的步。",
   wasteUnknown: "找出第一次浪费超出了本页的搜索能力。",
   findings: { waste: "第一次浪费", fault: "错误" },
+  line: (line) => `第 ${digits(line)} 行`,
   moveOnLine: (number, line) =>
     `第 ${moves(number)}${line === undefined ? "" : `，第 ${digits(line)} 行`}`,
   tries: (move) => `这一步要${step(move)}。`,
   wasteIs: (move) => `${step(move)} 没有让目标更近。`,
-  readAs: { listing: "按走法列表读取。", reply: "按一段回答读取，走法以外的文字不作评判。" },
+  readAs: {
+    listing: "按走法列表读取。",
+    reply: "按一段回答读取，其他文字和写出的总步数不作评判。",
+  },
   gradedLines: (first, last) =>
     `评判的是第 ${digits(first)}${first === last ? "" : `–${digits(last)}`} 行。`,
   numberedFrom: (first) => `A 柱的编号推断为 ${first}。`,
   wordedAs: (pattern) => `每一步按“${pattern}”读取。`,
-  strayLine: (line) => `第 ${digits(line)} 行不是走法；如果这是程序的输出，会被判错。`,
+  strayLine: (line) => `第 ${digits(line)} 行没有当作走法；评测程序读到这里就会判错。`,
+  settingsApplied: "已按“读法”里的设置读取。",
   ownNames: "如果答案对柱子或圆盘另有叫法，请在“读法”里填写。",
   passedOver: (count) => `略过了文中别处的 ${moves(count)}。`,
   cutOff: "答案被截断，或省略了一些步。",

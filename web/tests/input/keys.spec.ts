@@ -84,6 +84,6 @@ test("the enlarged goal takes the keys until Escape closes it", async ({ user })
   await user.sees("dialog", "Goal, bottom first");
   await user.keys("c", "b", "Escape");
   await expect.poll(() => user.read("dialog")).toBeFalsy();
-  await user.keys("a", "b");
+  await user.keys("Space", "a", "b");
   await user.seesPosition("BCC");
 });

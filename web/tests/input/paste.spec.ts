@@ -44,4 +44,10 @@ test("in Check, a paste is an answer unless it can only be a puzzle", async ({ u
   await user.click(field("Answer"));
   await user.keys("Control+a", "Control+v");
   await user.sees(".objections", "Fault: move 2, line 2");
+  await user.keys("End");
+  await user.seesPosition("BCAAA");
+  await user.copy("#from=AB&to=BA");
+  await user.click(field("Answer"));
+  await user.keys("Control+v");
+  await user.seesFragment("#from=AB&to=BA");
 });

@@ -66,6 +66,19 @@ test("the first drag after typing counts", async ({ user }) => {
   await user.seesFragment("#from=ACCCB&to=CAAAA");
 });
 
+test("the buttons of Set up stay under the pointer", async ({ user }) => {
+  await user.open("#from=AAAA&to=CCCC", "Set up");
+  const [more, swap] = [
+    await user.middle("button", "More pegs"),
+    await user.middle("button", "Swap start and goal"),
+  ];
+  await user.stroke(more);
+  await user.stroke(more);
+  await user.retype(field("Disks"), "16");
+  await user.stroke(swap);
+  await user.seesFragment(`#from=${"C".repeat(16)}&to=${"A".repeat(16)}&pegs=5`);
+});
+
 test("Copy link takes in what has just been typed", async ({ user }) => {
   await user.open("#from=ACC&to=CAA", "Set up");
   await user.retype(field("Goal"), "bbb");
