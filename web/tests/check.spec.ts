@@ -30,6 +30,7 @@ test("each verdict is the library's", async ({ playground }) => {
     [OUTPUT.replace("2 from C to A", "2 from C"), "Unreadable after move 2."],
     [OUTPUT.replace("3 from A", "3 form A"), "Unreadable: no move was played."],
     [OUTPUT.replace("B to C", "B to\n5"), "Unreadable after move 4."],
+    [OUTPUT.replace("3 from A", "3 form A").replaceAll("\n", "\r"), "no move was played"],
     [`${OUTPUT}Move on: that is all.`, "Optimal"],
     ["I give up.", "Unreadable: no move was played."],
   ] as const) {

@@ -1,9 +1,8 @@
 import { expect } from "@playwright/test";
 
-import { middle, test } from "./playground";
+import { LEGEND, middle, test } from "./playground";
 
 const VIEWS = ["Watch", "Your turn", "Check", "Set up"];
-const LEGEND = `#from=${"A".repeat(64)}&to=${"C".repeat(64)}`;
 const EIGHT = "#from=ABCABCAB&to=CCBAACBA";
 
 test.describe("on a small phone", () => {

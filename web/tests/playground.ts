@@ -4,6 +4,7 @@ import { test as base, expect, type Locator, type Page } from "@playwright/test"
 
 export const PAGE_URL = new URL("../dist/index.html", import.meta.url).href;
 
+export const LEGEND = `#from=${"A".repeat(64)}&to=${"C".repeat(64)}`;
 export const LUOGU_SAMPLE = "5\n3 3 2 1\n2 5 4\n0\n1 2\n3 5 4 3\n1 1\n";
 
 export class Playground {

@@ -1,8 +1,6 @@
 import { expect } from "@playwright/test";
 
-import { middle, test } from "./playground";
-
-const LEGEND = `#from=${"A".repeat(64)}&to=${"C".repeat(64)}`;
+import { LEGEND, middle, test } from "./playground";
 
 test("opens on the smallest trap and plays to the end", async ({ playground }) => {
   await playground.open();

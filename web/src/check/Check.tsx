@@ -102,7 +102,7 @@ function Replay({ puzzle, outcome, checked, answer, busy }: ReplayProps): VNode 
           <Goal puzzle={puzzle} />
         </div>
         <Reading checked={checked} answer={answer} />
-        <Objections {...{ found, played }} source={answer.text} onPick={show} />
+        <Objections {...{ found, played }} onPick={show} />
         <div class="lanes racing">
           <Lane {...{ puzzle, track, playback, objection }} tint="player" label={text.theAnswer} />
           {best && (

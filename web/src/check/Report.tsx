@@ -6,9 +6,6 @@ import { useText } from "../text/language";
 import { breakable } from "../text/numbers";
 import { hasSettings } from "./useAnswer";
 
-/** Characters of a line that are quoted. */
-const LONGEST_EXCERPT = 160;
-
 /** A finding with its name, and in words its place and what is wrong there. */
 export interface Objection extends Finding {
   name: "waste" | "fault";
@@ -73,24 +70,23 @@ export function Refused({ words }: { words: string }): VNode {
 
 interface Props {
   found: Objection[];
-  source: string;
   played: bigint;
   onPick: (played: bigint) => void;
 }
 
 /** Each objection with the line that it came from. A press goes to the position before that move. */
-export function Objections({ found, source, played, onPick }: Props): VNode {
+export function Objections({ found, played, onPick }: Props): VNode {
   const text = useText();
   return (
     <ul class="objections">
-      {found.map(({ name, number, line, where, words }) => (
+      {found.map(({ name, number, excerpt, where, words }) => (
         <li key={name} class={name}>
           <button
             aria-current={played === BigInt(number - 1)}
             onClick={() => onPick(BigInt(number - 1))}
           >
             <strong>{text.within(text.findings[name]) + where}</strong> <span>{words}</span>{" "}
-            {line !== undefined && <code class="excerpt">{excerpt(source, line)}</code>}
+            {excerpt && <code class="excerpt">{excerpt}</code>}
           </button>
         </li>
       ))}
@@ -136,9 +132,4 @@ function mayHaveOwnNames({ verdict, fault }: Findings): boolean {
 
 function joined(sentences: (string | false | undefined)[]): string {
   return sentences.filter(Boolean).join(" ");
-}
-
-function excerpt(source: string, line: number): string {
-  const whole = source.split(/\r\n|[\r\n\u0085\u2028\u2029]/, line)[line - 1]?.trim() ?? "";
-  return whole.length > LONGEST_EXCERPT ? `${whole.slice(0, LONGEST_EXCERPT)}…` : whole;
 }

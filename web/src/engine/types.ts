@@ -110,5 +110,7 @@ export interface Finding {
   /** The number of the move, from 1. */
   number: number;
   line?: number;
+  /** That line, cut short if it is long. */
+  excerpt?: string;
   step?: Step;
 }

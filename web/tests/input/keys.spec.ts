@@ -1,9 +1,9 @@
 import { expect } from "@playwright/test";
 
+import { LEGEND } from "../playground";
 import { field, test } from "./user";
 
 const MOVE = ".counter input";
-const LEGEND = `#from=${"A".repeat(64)}&to=${"C".repeat(64)}`;
 
 test("Space plays after a click on a button", async ({ user }) => {
   await user.open(LEGEND, "Random");

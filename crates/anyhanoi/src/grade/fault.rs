@@ -2,9 +2,7 @@
 
 use std::fmt;
 
-use crate::puzzle::{
-    Board, Disk, FirstPeg, IllegalMove, Move, MoveOnLine, Peg, PegName, Rules, WrittenMove,
-};
+use crate::puzzle::{Board, Disk, FirstPeg, IllegalMove, Move, MoveOnLine, Peg, PegName, Rules};
 
 /// Why the grader stopped, or what was wrong with the stated count.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -116,7 +114,7 @@ impl Flaw {
             [Ok(source), Ok(target)] => {
                 let disk = written.disk().map(|disk| disk as Disk).or(board.top(source));
                 let step = disk.map(|disk| Move::new(disk, source, target));
-                let (kind, reason) = objection(written, source, target, board, rules);
+                let (kind, reason) = objection(disk, source, target, board, rules);
                 match written.numbers_a_peg() {
                     true => (kind, step, format!("{written} ({source} to {target}): {reason}")),
                     false => (kind, step, format!("{written}: {reason}")),
@@ -132,25 +130,24 @@ impl Flaw {
     }
 }
 
-/// What is wrong with a move between pegs that exist.
+/// What is wrong with a move between pegs that exist. Its `disk` is the one named, or the top one.
 fn objection(
-    written: WrittenMove,
+    disk: Option<Disk>,
     source: Peg,
     target: Peg,
     board: &Board,
     rules: Rules,
 ) -> (FaultKind, String) {
-    let (mut position, top) = (board.position(), board.top(source));
-    let named = written.disk().map(|disk| disk as Disk);
-    if named.is_some_and(|disk| position.peg_of(disk).is_none()) {
+    let mut position = board.position();
+    if disk.is_some_and(|disk| position.peg_of(disk).is_none()) {
         let reason = format!("there is no such disk among 1 to {}", position.disks());
         return (FaultKind::NoSuchDisk, reason);
     }
-    let refusal = match (rules.check(source, target), top) {
+    let refusal = match (rules.check(source, target), board.top(source).and(disk)) {
         (Err(refusal), _) => refusal,
         (Ok(()), None) => return (FaultKind::EmptyPeg, format!("peg {source} is empty")),
-        (Ok(()), Some(top)) => position
-            .play(Move::new(named.unwrap_or(top), source, target), rules)
+        (Ok(()), Some(disk)) => position
+            .play(Move::new(disk, source, target), rules)
             .expect_err("boards and positions refuse the same moves"),
     };
     (refusal.into(), refusal.to_string())

@@ -1,20 +1,17 @@
-//! Checking a pasted answer: the library's report, and the positions that its moves pass through.
+//! Decides whether a pasted answer is a listing or a reply, where its user has not said.
 
 use anyhanoi::notation::{AnswerFormat, FirstPeg};
 use anyhanoi::{Fault, FaultKind, GradeError, Grader, Move, Puzzle, Report, Solver, Verdict};
-use serde::{Deserialize, Serialize};
-use wasm_bindgen::prelude::*;
+use serde::Deserialize;
 
-use crate::puzzle::{Step, receive};
-use crate::route::{Frame, LONGEST_ROUTE, frames, saturating};
-use crate::search::{solver, without_search};
-use crate::{Failure, Reply, reply, unmarked};
+use crate::search::without_search;
+use crate::{Failure, unmarked};
 
 /// An answer's text, and what its reader says of it. An empty string says nothing.
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
-struct Answer {
-    text: String,
+pub(super) struct Answer {
+    pub(super) text: String,
     format: String,
     first_peg: String,
     peg_names: String,
@@ -22,76 +19,24 @@ struct Answer {
     pattern: String,
 }
 
-#[derive(Serialize)]
-#[serde(rename_all = "camelCase")]
-struct Checked {
-    format: &'static str,
-    /// Where a text that was read as a reply stops being the listing that it began as.
-    stray_line: Option<u64>,
-    frames: Vec<Frame>,
-    report: Option<Findings>,
-    /// Why there is no report.
-    failure: Option<Failure>,
-}
-
-#[derive(Serialize)]
-#[serde(rename_all = "camelCase")]
-struct Findings {
-    verdict: &'static str,
-    distance: Option<u128>,
-    proven: bool,
-    remaining: Option<u128>,
-    waste: Option<Finding>,
-    fault: Option<Finding>,
-    /// Whether every move is known to bring the goal closer.
-    wasteless: bool,
-    lines: Option<[u64; 2]>,
-    passed_over: u64,
-    cut_off: bool,
-    inferred_first_peg: Option<u8>,
-    inferred_pattern: Option<String>,
-}
-
-/// The first waste, or the fault.
-#[derive(Serialize)]
-struct Finding {
-    /// The number of the move, from 1.
-    number: u64,
-    line: Option<u64>,
-    step: Option<Step>,
-    cause: Option<Failure>,
-}
-
 /// One way to read an answer, with what can be said of it without a search.
-struct Reading {
-    format: AnswerFormat,
-    stray_line: Option<u64>,
-    moves: Vec<Move>,
-    report: Result<Report, GradeError>,
-}
-
-/// Grades an answer. Where the puzzle is known to be past the limit, pass false for `may_search`.
-#[wasm_bindgen]
-pub fn grade(puzzle: JsValue, answer: JsValue, may_search: bool) -> Reply {
-    let (puzzle, answer): (_, Answer) = (receive(puzzle)?, serde_wasm_bindgen::from_value(answer)?);
-    let Reading { format, stray_line, moves, mut report } = answer.reading(&puzzle)?;
-    if moves.len() > LONGEST_ROUTE {
-        return Err(Failure::new("answerTooLong").with("limit", LONGEST_ROUTE));
-    }
-    if may_search && puzzle.rules().pegs().len() > 3 {
-        report = answer.grader(solver())?.grade(&puzzle, format, unmarked(&answer.text));
-    }
-    reply(&Checked {
-        format: if format == AnswerFormat::Listing { "listing" } else { "reply" },
-        stray_line,
-        frames: frames(&puzzle, moves)?,
-        report: report.as_ref().ok().map(|report| Findings::of(report, &puzzle)),
-        failure: report.err().map(Failure::from),
-    })
+pub(super) struct Reading {
+    pub(super) format: AnswerFormat,
+    /// Where a text that was read as a reply stops being the listing that it began as.
+    pub(super) stray_line: Option<u64>,
+    pub(super) moves: Vec<Move>,
+    pub(super) report: Result<Report, GradeError>,
 }
 
 impl Answer {
-    fn grader(&self, solver: Solver) -> Result<Grader, Failure> {
+    /// A line, from 1, counted as the library counts them.
+    pub(super) fn line(&self, number: u64) -> Option<&str> {
+        let ends = ['\r', '\n', '\u{85}', '\u{2028}', '\u{2029}'];
+        let mut lines = self.text.split("\r\n").flat_map(|part| part.split(ends));
+        Some(lines.nth(number as usize - 1)?.trim_start_matches('\u{feff}').trim())
+    }
+
+    pub(super) fn grader(&self, solver: Solver) -> Result<Grader, Failure> {
         let mut grader = match self.first_peg.parse().ok().and_then(FirstPeg::from_number) {
             Some(first_peg) => Grader::new(solver).first_peg(first_peg),
             None => Grader::new(solver).infer_first_peg(),
@@ -111,7 +56,7 @@ impl Answer {
 
     /// Reads the text in its stated format or, if it has none, as a listing unless that stumbles
     /// over what a reply would have around its moves.
-    fn reading(&self, puzzle: &Puzzle) -> Result<Reading, Failure> {
+    pub(super) fn reading(&self, puzzle: &Puzzle) -> Result<Reading, Failure> {
         let grader = self.grader(without_search())?;
         let read_as = |format| {
             let mut moves = Vec::new();
@@ -138,7 +83,7 @@ impl Answer {
     /// prose: it stands by the reply's moves, begins as they do, and they fail without it.
     fn has_broken_move(&self, listing: &Reading, reply: &Reading) -> bool {
         let opening = |line: u64| {
-            let word = self.text.lines().nth(line as usize - 1)?.split_whitespace().next()?;
+            let word = self.line(line)?.split_whitespace().next()?;
             Some(word.to_lowercase().replace(char::is_numeric, ""))
         };
         let Ok(Report { verdict, lines: Some(lines), .. }) = &reply.report else { return false };
@@ -175,38 +120,6 @@ impl Reading {
             }
             (Ok(_), Ok(_)) => place(self) != place(stumbled),
             _ => true,
-        }
-    }
-}
-
-impl Findings {
-    fn of(report: &Report, puzzle: &Puzzle) -> Self {
-        let waste = report.first_waste.as_ref().map(|waste| Finding {
-            number: waste.number,
-            line: waste.line,
-            step: Some(waste.step.into()),
-            cause: None,
-        });
-        let fault = report.fault.as_ref().map(|fault| Finding {
-            number: fault.number,
-            line: fault.line,
-            step: fault.step.map(Step::from),
-            cause: Some(Failure::of_fault(fault, &report.end, puzzle.rules())),
-        });
-        let total = report.remaining.as_ref().map(|left| left + &report.moves.into());
-        Self {
-            verdict: report.verdict.as_str(),
-            distance: report.distance.as_ref().map(saturating),
-            proven: report.proven,
-            remaining: report.remaining.as_ref().map(saturating),
-            waste,
-            fault,
-            wasteless: total.is_some() && total == report.distance,
-            lines: report.lines.as_ref().map(|lines| [*lines.start(), *lines.end()]),
-            passed_over: report.passed_over,
-            cut_off: report.cut_off,
-            inferred_first_peg: report.inferred_first_peg.map(|first| first as u8),
-            inferred_pattern: report.inferred_pattern.clone(),
         }
     }
 }
