@@ -112,8 +112,6 @@ def route(first_peg: int | None) -> Scorer:
     async def score(state: TaskState, target: Target) -> Score:
         pair = Puzzle.from_dict(state.metadata), state.output.completion
         [(_, outcome)] = _core.score_many([pair], first_peg, None, None)
-        if isinstance(outcome, InputError):
-            return Score(value=dict.fromkeys(_SCORES, 0.0), explanation=str(outcome))
         if isinstance(outcome, Exception):
             raise outcome
         return _score(outcome)

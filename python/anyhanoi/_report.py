@@ -31,15 +31,17 @@ class Fault:
         line: The line of the answer, from 1, if there is one to blame.
         message: What is wrong.
         kind: What sort of fault it is. None only in a report that was stored without one.
+        column: The character of that line at which the fault begins, from 1, if the line is text.
     """
 
     move: int
     line: int | None
     message: str
     kind: FaultKind | None = None
+    column: int | None = None
 
     def __reduce__(self) -> tuple[object, ...]:
-        return Fault, (self.move, self.line, self.message, self.kind)
+        return Fault, (self.move, self.line, self.message, self.kind, self.column)
 
 
 @dataclass(frozen=True, slots=True)

@@ -25,7 +25,7 @@ def reward(
         goal: Likewise.
         **columns: `pegs`, `rules`, `costs`, `first_peg`, `peg_names` and `disk_names` are used if
             given, as a list with a value for each completion or as one int or str for all. Without
-            `first_peg`, numbered pegs count only if they fit just one numbering.
+            `first_peg`, a completion's use of peg 0 or of the highest number decides.
 
     >>> reward(["A -> C", "A -> B, B -> C", "No idea."], start=["A"] * 3, goal=["C"] * 3)
     [1.0, 0.75, 0.0]

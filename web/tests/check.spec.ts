@@ -81,19 +81,23 @@ test("says which part of a reply it graded", async ({ playground, page }) => {
   await expect(page.locator(".objections .fault")).toContainText("line 4");
 });
 
-test("warns where it has read past a line that a judge would reject", async ({
+test("a program's output is a listing, whatever else the console shows", async ({
   playground,
   page,
 }) => {
   await playground.open("", "Check");
   await playground.paste(OUTPUT.replace("move 2", "debug: n=2\nmove 2"));
-  await expect(playground.verdict).toContainText("Optimal");
-  await expect(page.locator(".warning")).toContainText("Line 3 was not read as a move");
+  await expect(playground.verdict).toContainText("Unreadable after move 2.");
+  await expect(page.locator(".objections code")).toHaveText("debug: n=2");
+  await playground.paste(`${OUTPUT}6\n\nProcess finished with exit code 0`);
+  await expect(playground.verdict).toContainText("Miscounted");
+  await playground.paste(`${"C -> B, B -> C, ".repeat(20)}A -> C, C -> A`);
+  await expect(page.locator(".objections .fault code")).toHaveText("…A -> C, C -> A");
   await playground.paste(`<think>\n${OUTPUT}`);
   await expect(page.locator(".warning")).toContainText("cut off");
-  await playground.paste("\uFEFFA title\u2028\rmove 1 from S to D");
+  await playground.paste("\uFEFFA title\u2028\rmove 1 from X to Z");
   await expect(page.locator(".warning")).toContainText("names pegs or disks in its own way");
-  await expect(page.locator(".objections code")).toHaveText("move 1 from S to D");
+  await expect(page.locator(".objections code")).toHaveText("move 1 from X to Z");
 });
 
 test("asks for what it cannot work out", async ({ playground, page }) => {

@@ -48,12 +48,12 @@ mod puzzle;
 mod solve;
 
 pub use evaluation::Evaluation;
-pub use grade::{Fault, FaultKind, Report, Summary, TracedMove, Verdict, Waste};
+pub use grade::{Fault, FaultKind, Hint, Report, Summary, TracedMove, Verdict, Waste, WrittenMove};
 pub use grader::{Attempt, Bitboard, Episode, GradeError, Grader, Step, Turn};
 pub use matrix::{DistanceMatrix, MatrixError};
 pub use puzzle::{
     Costs, Count, Disk, Goal, IllegalMove, MAX_DISKS, Move, Peg, Position, Puzzle, PuzzleError,
-    Rules, WrittenMove,
+    Rules,
 };
 pub use solve::{
     Candidate, Candidates, Census, CensusError, Distance, Engine, Kind, Moves, Progress, Route,

@@ -54,7 +54,6 @@ impl Failure {
         let failure = Self::new(format!("{name}: {error}"));
         match error {
             GradeError::Parse(error) => Self::reading(name, &error),
-            GradeError::FirstPegUnknown => failure.with_help("give --first-peg 0 or --first-peg 1"),
             GradeError::Incomparable { cause: SolveError::OutOfMemory { .. }, .. } => {
                 failure.with_help("--memory sets how much the search may use")
             }
@@ -116,9 +115,6 @@ fn inert(text: &str) -> String {
 /// Why a line of a batch got no report.
 pub(crate) fn in_one_line(error: &GradeError) -> String {
     match error {
-        GradeError::FirstPegUnknown => {
-            format!(r#"{error}; give --first-peg 0|1, or a "first_peg" key on the line"#)
-        }
         GradeError::Parse(error) => {
             let place = error.place().map(|it| format!("line {}, column {}: ", it.line, it.column));
             let help = help(error).map(|help| format!("; {help}"));

@@ -6,7 +6,7 @@ use pyo3::prelude::*;
 
 use crate::answer::Turn;
 use crate::background::{heeding_signals, in_place, is_small};
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::limits::{self, Optional};
 use crate::position::Position;
 use crate::puzzle::Puzzle;
@@ -53,7 +53,7 @@ impl Episode {
     ) -> Result<Self> {
         let (py, puzzle) = (puzzle.py(), Arc::clone(&puzzle.get().0));
         let grader = Reading::new(first_peg, peg_names, disk_names, pattern)?
-            .inferring_grader(heeding_signals(limits::solver(memory, threads)?));
+            .grader(heeding_signals(limits::solver(memory, threads)?));
         let episode = in_place(py, is_small(&puzzle), || grader.episode(&puzzle))?;
         Ok(Self { episode, puzzle })
     }
@@ -67,7 +67,9 @@ impl Episode {
     fn step(&mut self, step: &Bound<'_, PyAny>) -> Result<Step> {
         let (py, turn) = (step.py(), Turn::read(step)?);
         let turn = turn.get();
-        in_place(py, is_small(&self.puzzle), || self.episode.step(turn)).map(Step)
+        let step = in_place(py, is_small(&self.puzzle), || self.episode.step(turn))?;
+        Error::need_numbering(step.played.as_ref().err())?;
+        Ok(Step(step))
     }
 
     /// Takes back the last move that was played, and returns it. None at the start.

@@ -5,8 +5,8 @@ use std::fmt::Display;
 use anyhanoi::generate::GenerateError;
 use anyhanoi::notation::ParseError;
 use anyhanoi::{
-    CensusError, Fault, FaultKind, GradeError, IllegalMove, MatrixError, PuzzleError, SolveError,
-    UnknownKind,
+    CensusError, Fault, FaultKind, GradeError, Hint, IllegalMove, MatrixError, PuzzleError,
+    SolveError, UnknownKind,
 };
 use pyo3::exceptions::{PyException, PyTypeError};
 use pyo3::import_exception;
@@ -31,6 +31,16 @@ impl Error {
         match fault.kind {
             FaultKind::Unreadable => Self::input(&fault.message),
             _ => Self(IllegalMoveError::new_err(fault.message.clone())),
+        }
+    }
+
+    /// With one answer or move, its numbering is for the caller to give.
+    pub(crate) fn need_numbering(fault: Option<&Fault>) -> Result<()> {
+        match fault.filter(|fault| fault.hint == Some(Hint::FirstPeg)) {
+            Some(fault) => {
+                Err(Self::input(format!("{}; give first_peg=0 or first_peg=1", fault.message)))
+            }
+            None => Ok(()),
         }
     }
 
@@ -88,9 +98,6 @@ impl From<GradeError> for Error {
         match &error {
             GradeError::Incomparable { cause, .. } | GradeError::Solve(cause) => {
                 Self::solving(error.to_string(), cause)
-            }
-            GradeError::FirstPegUnknown => {
-                Self::input(format!("{error}; give first_peg=0 or first_peg=1"))
             }
             _ => Self::input(error),
         }

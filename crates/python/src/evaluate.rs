@@ -115,7 +115,6 @@ fn read_disk_order(name: &str) -> Result<DiskOrder> {
 fn explain(error: &GradeError, is_file: bool) -> String {
     let error = match error {
         GradeError::Parse(error) => error,
-        GradeError::FirstPegUnknown => return format!("{error}; give first_peg=0 or first_peg=1"),
         _ => return error.to_string(),
     };
     let help = match error.remedy() {

@@ -33,7 +33,9 @@ pub(crate) fn one(
     let (puzzle, answer) = (Arc::clone(&puzzle.0), Answer::read(answer, strict)?);
     let is_brief = is_small(&puzzle) && answer.is_short();
     let work = move |solver| answer.grade(&reading.grader(solver), &puzzle);
-    Ok(to_python(py, background::solving(py, is_brief, solver, work)??)?)
+    let report = background::solving(py, is_brief, solver, work)??;
+    Error::need_numbering(report.fault.as_ref())?;
+    Ok(to_python(py, report)?)
 }
 
 pub(crate) fn attempts(
@@ -48,7 +50,9 @@ pub(crate) fn attempts(
     let convert = |Attempt { offset, thinking, chosen, moves, outcome, .. }| {
         let moves = moves.into_iter().map(|written| moves::from_written(py, written));
         let moves = moves.collect::<PyResult<Vec<_>>>()?;
-        let fields = (offset, thinking, chosen, moves, to_python(py, outcome?)?);
+        let report = outcome?;
+        Error::need_numbering(report.fault.as_ref().filter(|_| chosen))?;
+        let fields = (offset, thinking, chosen, moves, to_python(py, report)?);
         Ok(ATTEMPT.import(py, "anyhanoi", "Attempt")?.call1(fields)?.unbind())
     };
     background::solving(py, false, solver, work)??.into_iter().map(convert).collect()
@@ -85,7 +89,7 @@ pub(crate) fn score_many<'py>(
     disk_names: Optional,
 ) -> Result<Vec<(f64, Py<PyAny>)>> {
     let reading = Reading::new(first_peg, peg_names, disk_names, None)?;
-    let grader = |solver| reading.inferring_grader(solver);
+    let grader = |solver| reading.grader(solver);
     let score = |outcome: Outcome| {
         let reward = match &outcome {
             Ok(Ok(report)) => report.reward(),

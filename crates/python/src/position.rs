@@ -100,8 +100,9 @@ impl Position {
 
 impl Position {
     fn interpret(&self, step: &Bound<'_, PyAny>, first_peg: Optional) -> Result<Move> {
-        let grader = Reading::new(first_peg, None, None, None)?.inferring_grader(Solver::default());
+        let grader = Reading::new(first_peg, None, None, None)?.grader(Solver::default());
         let step = grader.legal_move(&self.position, self.rules, Turn::read(step)?.get())?;
+        Error::need_numbering(step.as_ref().err())?;
         step.map_err(|fault| Error::illegal(&fault))
     }
 }

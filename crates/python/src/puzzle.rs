@@ -233,7 +233,8 @@ impl Puzzle {
     /// Plays someone's answer, and reports how it did. A wrong answer is not an error.
     ///
     /// The answer is a model's free text, a list of chat messages, or moves such as (1, "A", "C")
-    /// or [1, 0, 2]. Numbered pegs need `first_peg`, 0 or 1. With `strict`, text must hold nothing
+    /// or [1, 0, 2]. Pegs are numbered from `first_peg`, or as the answer's use of 0 or of the
+    /// highest number shows; one that uses neither raises InputError. With `strict`, text must hold nothing
     /// but moves, titles and a count. `peg_names` (from A on) and `disk_names` (smallest first) are
     /// what the answer calls them, and `pattern` is its wording, such as "De {from} a {to}".
     /// With `illegal="skip"`, an illegal move is counted and passed over instead of ending the

@@ -1,6 +1,6 @@
 //! The arguments that say how answers are read.
 
-use anyhanoi::notation::{FirstPeg, Names, Pattern};
+use anyhanoi::notation::{FirstPeg, Names, ParseError, Pattern};
 use anyhanoi::{Grader, Solver};
 use pyo3::prelude::*;
 use pyo3::types::PyString;
@@ -28,7 +28,7 @@ impl Reading {
             first_peg: self::first_peg(first_peg)?,
             peg_names: peg_names.map(|value| names("peg_names", value)).transpose()?,
             disk_names: disk_names.map(|value| names("disk_names", value)).transpose()?,
-            pattern: pattern.map(str::parse).transpose()?,
+            pattern: pattern.map(str::parse).transpose().map_err(ParseError::from)?,
             skips_illegal: false,
         })
     }
@@ -37,14 +37,6 @@ impl Reading {
         match choice {
             "stop" | "skip" => Ok(Self { skips_illegal: choice == "skip", ..self }),
             _ => Err(Error::input(format!(r#"illegal must be "stop" or "skip", not {choice:?}"#))),
-        }
-    }
-
-    /// As [`Reading::grader`], but an answer may itself show how its pegs are numbered.
-    pub(crate) fn inferring_grader(self, solver: Solver) -> Grader {
-        match self.first_peg {
-            Some(_) => self.grader(solver),
-            None => self.grader(solver).infer_first_peg(),
         }
     }
 

@@ -35,6 +35,6 @@ pub(crate) fn to_python(py: Python<'_>, report: Report) -> PyResult<Py<PyAny>> {
 }
 
 pub(crate) fn fault(py: Python<'_>, fault: &Fault) -> PyResult<Py<PyAny>> {
-    let fields = (fault.number, fault.line, &fault.message, fault.kind.as_str());
+    let fields = (fault.number, fault.line, &fault.message, fault.kind.as_str(), fault.column);
     Ok(FAULT.import(py, "anyhanoi", "Fault")?.call1(fields)?.unbind())
 }

@@ -3,7 +3,9 @@
 
 use anyhanoi::generate::GenerateError;
 use anyhanoi::notation::{ErrorKind, Mistake, ParseError, Place, Remedy};
-use anyhanoi::{Fault, GradeError, IllegalMove, Position, PuzzleError, Rules, SolveError};
+use anyhanoi::{
+    Fault, FaultKind, GradeError, IllegalMove, Position, PuzzleError, Rules, SolveError,
+};
 use serde::Serialize;
 use serde_json::{Value, json};
 use wasm_bindgen::JsValue;
@@ -34,7 +36,9 @@ impl Failure {
     pub(crate) fn of_fault(fault: &Fault, at: &Position, rules: Rules) -> Self {
         match fault.step.and_then(|step| at.clone().play(step, rules).err()) {
             Some(illegal) => illegal.into(),
-            None if fault.needs_pattern => Self::new("unknownWording").saying(&fault.message),
+            None if fault.kind == FaultKind::Unreadable && fault.hint.is_some() => {
+                Self::new("unknownNames").saying(&fault.message)
+            }
             None => Self::new("fault").with("fault", fault.kind.as_str()).saying(&fault.message),
         }
     }
@@ -172,7 +176,6 @@ impl From<GenerateError> for Failure {
 impl From<GradeError> for Failure {
     fn from(error: GradeError) -> Self {
         match error {
-            GradeError::FirstPegUnknown => failure!("firstPegUnknown"),
             GradeError::Incomparable { moves, .. } => failure!("incomparable", moves),
             GradeError::Solve(error) => error.into(),
             GradeError::Parse(error) => failure!("badNames").saying(error),

@@ -14,7 +14,7 @@ export function AnswerBox({ desk, sheet }: { desk: Desk; sheet: AnswerSheet }): 
   const typed = answer.text;
   const { value, failure = value?.failure } = marking?.result ?? {};
   const cause = failure ?? value?.report?.fault?.cause;
-  const needsSetting = cause?.kind === "firstPegUnknown" || cause?.kind === "unknownWording";
+  const needsSetting = cause?.kind === "firstPegUnknown" || cause?.kind === "unknownNames";
   // A text box would take many seconds to lay out more.
   const isTooLong = typed.length > LONGEST_ANSWER;
 

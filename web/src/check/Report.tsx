@@ -103,7 +103,7 @@ export function Reading({
   answer: Answer;
 }): VNode | undefined {
   const text = useText();
-  const { format, strayLine, report } = checked;
+  const { format, report } = checked;
   if (!report) return undefined;
   const { lines, passedOver, cutOff, inferredFirstPeg, inferredPattern } = report;
   const facts = [
@@ -113,7 +113,6 @@ export function Reading({
     inferredPattern !== undefined && text.wordedAs(inferredPattern),
   ];
   const warnings = [
-    strayLine !== undefined && text.strayLine(strayLine),
     passedOver > 0 && text.passedOver(passedOver),
     cutOff && text.cutOff,
     hasSettings(answer) ? text.settingsApplied : mayHaveOwnNames(report) && text.ownNames,
@@ -127,7 +126,7 @@ export function Reading({
 
 /** An answer that fails at once may only number its disks, or name its pegs, in its own way. */
 function mayHaveOwnNames({ verdict, fault }: Findings): boolean {
-  return verdict === "illegal" && fault?.number === 1;
+  return (verdict === "illegal" && fault?.number === 1) || fault?.cause.kind === "unknownNames";
 }
 
 function joined(sentences: (string | false | undefined)[]): string {

@@ -44,7 +44,7 @@ interface Parts {
   covered: "disk" | "top";
   ontoSmaller: "disk" | "top";
   fault: "fault";
-  unknownWording: never;
+  unknownNames: never;
   firstPegUnknown: never;
   incomparable: "moves";
   answerTooLong: "limit";

@@ -81,8 +81,6 @@ export interface Answer {
 /** An answer's legal moves, and either the report or the failure for which there is none. */
 export interface Checked {
   format: AnswerFormat;
-  /** Where a text that was read as a reply stops being the listing that it began as. */
-  strayLine?: number;
   frames: Frame[];
   report?: Findings;
   failure?: Failure;
@@ -110,7 +108,7 @@ export interface Finding {
   /** The number of the move, from 1. */
   number: number;
   line?: number;
-  /** That line, cut short if it is long. */
+  /** That line or, if it is long, the part from the move on. */
   excerpt?: string;
   step?: Step;
 }

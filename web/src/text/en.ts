@@ -198,8 +198,6 @@ export const en = {
       : `Graded lines ${digits(first)} to ${digits(last)}.`,
   numberedFrom: (first: number): string => `Peg A was taken to be ${first}.`,
   wordedAs: (pattern: string): string => `Moves were read by the pattern “${pattern}”.`,
-  strayLine: (line: number): string =>
-    `Line ${digits(line)} was not read as a move, and a judge of programs would stop there.`,
   settingsApplied: "Your settings under “How to read it” apply.",
   ownNames: "If the answer names pegs or disks in its own way, say so under “How to read it”.",
   passedOver: (count: Count): string => `Passed over ${moves(count)} elsewhere in the text.`,

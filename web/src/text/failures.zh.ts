@@ -61,7 +61,7 @@ const wordings: Wordings = {
   covered: ({ disk, top }) => `${disk} 号盘上面压着 ${top} 号盘，不能移动。`,
   ontoSmaller: ({ disk, top }) => `${disk} 号盘不能放在更小的 ${top} 号盘上。`,
   fault: ({ fault }) => faults[fault] ?? "这一步不合法。",
-  unknownWording: () => "不认识这种写法，行数又太少，推断不出来。请在“读法”里填写“一步的写法”。",
+  unknownNames: () => "不知道答案里柱子或圆盘的叫法指的是哪一个。",
   firstPegUnknown: () => "答案用数字表示柱子，但看不出 A 柱是 0 还是 1。请在“读法”里选择。",
   incomparable: ({ moves }) =>
     `答案用 ${digits(moves)} 步合法地到达了目标，但最短路线超出了本页的搜索能力。`,

@@ -192,7 +192,6 @@ export const zh: Text = {
     `评判的是第 ${digits(first)}${first === last ? "" : `–${digits(last)}`} 行。`,
   numberedFrom: (first) => `A 柱的编号推断为 ${first}。`,
   wordedAs: (pattern) => `每一步按“${pattern}”读取。`,
-  strayLine: (line) => `第 ${digits(line)} 行没有当作走法；评测程序读到这里就会判错。`,
   settingsApplied: "已按“读法”里的设置读取。",
   ownNames: "如果答案对柱子或圆盘另有叫法，请在“读法”里填写。",
   passedOver: (count) => `略过了文中别处的 ${moves(count)}。`,

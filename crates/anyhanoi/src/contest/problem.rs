@@ -4,10 +4,10 @@ use std::fmt;
 use std::io::Read;
 use std::str::FromStr;
 
+use anyhanoi_answers::ContestOutput;
+
 use super::ContestError;
-use crate::notation::{
-    ContestOutput, ErrorKind, ParseError, PuzzleReader, ReadOptions, Ruling, decode,
-};
+use crate::notation::{ErrorKind, ParseError, PuzzleReader, ReadOptions, Ruling, decode};
 use crate::{GradeError, Grader, Puzzle};
 
 /// A judge's problem. It displays as, and parses from, `p1242`, `uva10795` or `cses2165`.

@@ -2,7 +2,10 @@
 
 use std::fmt;
 
-use crate::puzzle::{Board, Disk, FirstPeg, IllegalMove, Move, MoveOnLine, Peg, PegName, Rules};
+use anyhanoi_answers::{self as answers, FlawKind, Place};
+
+use super::Naming;
+use crate::puzzle::{Board, Disk, IllegalMove, Move, Peg, Rules};
 
 /// Why the grader stopped, or what was wrong with the stated count.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -12,15 +15,29 @@ pub struct Fault {
     pub number: u64,
     /// The line, from 1, if there is one to blame.
     pub line: Option<u64>,
+    /// The character of that line at which the fault begins, from 1, if the line is text.
+    pub column: Option<u64>,
     /// What sort of fault it is.
     pub kind: FaultKind,
     /// The move that cannot be played, if it names pegs of the puzzle, and a disk or a peg with one.
     pub step: Option<Move>,
     /// What is wrong. Any text that it quotes is escaped.
     pub message: String,
-    /// Whether a listing seems to have a wording of its own, but too few lines to show which.
-    /// [`Grader::pattern`](crate::Grader::pattern) gives it.
-    pub needs_pattern: bool,
+    /// What the grader could be told, if the fault may lie in how the answer was read.
+    pub hint: Option<Hint>,
+}
+
+/// Something that would let a grader read an answer as it was meant.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+pub enum Hint {
+    /// [`Grader::peg_names`](crate::Grader::peg_names).
+    PegNames,
+    /// [`Grader::disk_names`](crate::Grader::disk_names).
+    DiskNames,
+    /// [`Grader::first_peg`](crate::Grader::first_peg): the answer numbers its pegs, but uses neither
+    /// 0 nor the highest number.
+    FirstPeg,
 }
 
 /// What sort of fault an answer has.
@@ -43,19 +60,21 @@ pub enum FaultKind {
     NoSuchPeg,
     /// Two positions in a row are not one legal move apart, or a move does not lead where it claims to.
     Jump,
-    /// Text stands where a move should, or a reply holds no moves.
+    /// Text stands where a move should, a reply holds no moves, or its names are not known.
     Unreadable,
     /// The stated count is not the number of moves.
     Miscounted,
 }
 
-/// A fault that lies in an answer's text, after its last move.
+/// A fault, before it is known how many moves come ahead of it.
 pub(crate) struct Flaw {
     pub(crate) kind: FaultKind,
-    pub(crate) step: Option<Move>,
-    pub(crate) line: Option<u64>,
-    pub(crate) message: String,
-    pub(crate) needs_pattern: bool,
+    step: Option<Move>,
+    place: Option<Place>,
+    message: String,
+    hint: Option<Hint>,
+    /// Whether it only says that the answer goes on, which is no fault in one that is incomplete.
+    pub(crate) is_unfinished: bool,
 }
 
 impl FaultKind {
@@ -100,65 +119,101 @@ impl From<IllegalMove> for FaultKind {
     }
 }
 
+impl From<answers::Flaw> for Flaw {
+    fn from(answers::Flaw { kind, place, message }: answers::Flaw) -> Self {
+        let flaw = Self::new(FaultKind::Unreadable, place, message);
+        match kind {
+            FlawKind::Unreadable => flaw,
+            FlawKind::PegNames => flaw.hinting(Hint::PegNames),
+            FlawKind::DiskNames => flaw.hinting(Hint::DiskNames),
+            FlawKind::Miscounted => Self { kind: FaultKind::Miscounted, ..flaw },
+            FlawKind::Unfinished => Self { is_unfinished: true, ..flaw },
+        }
+    }
+}
+
 impl Flaw {
+    pub(crate) fn new(kind: FaultKind, place: Option<Place>, message: impl Into<String>) -> Self {
+        Self { kind, step: None, place, message: message.into(), hint: None, is_unfinished: false }
+    }
+
+    /// The move at `place` numbers its pegs, and nothing says from where.
+    pub(crate) fn unknown_numbering(place: Place) -> Self {
+        let message = "the pegs are numbered, but nothing says whether the first is 0 or 1";
+        Self::new(FaultKind::Unreadable, Some(place), message).hinting(Hint::FirstPeg)
+    }
+
+    fn hinting(self, hint: Hint) -> Self {
+        Self { hint: Some(hint), ..self }
+    }
+
     pub(crate) fn after(self, moves: u64) -> Fault {
-        let Self { kind, step, line, message, needs_pattern } = self;
-        Fault { number: moves + 1, line, kind, step, message, needs_pattern }
+        let Self { kind, step, place, message, hint, .. } = self;
+        let [line, column] = line_and_column(place);
+        Fault { number: moves + 1, line, column, kind, step, message, hint }
     }
 
     /// Why `board` refuses this move. O(n).
-    pub(crate) fn of(step: MoveOnLine, board: &Board, rules: Rules, first_peg: FirstPeg) -> Self {
-        let (written, line) = (step.written, step.line());
-        let peg = |name: PegName| rules.pegs().get(name.index(first_peg)).copied().ok_or(name);
-        let (kind, step, message) = match written.names().map(peg) {
-            [Ok(source), Ok(target)] => {
-                let disk = written.disk().map(|disk| disk as Disk).or(board.top(source));
-                let step = disk.map(|disk| Move::new(disk, source, target));
-                let (kind, reason) = objection(disk, source, target, board, rules);
-                match written.numbers_a_peg() {
-                    true => (kind, step, format!("{written} ({source} to {target}): {reason}")),
-                    false => (kind, step, format!("{written}: {reason}")),
-                }
-            }
-            [Err(name), _] | [_, Err(name)] => {
-                let among = all_pegs(name, rules, first_peg);
-                let message = format!("{written}: there is no peg {name} among {among}");
-                (FaultKind::NoSuchPeg, None, message)
+    pub(crate) fn of(
+        written: answers::Move,
+        place: Place,
+        board: &Board,
+        rules: Rules,
+        naming: Naming,
+    ) -> Self {
+        let flaw = |kind, message: String| Self::new(kind, Some(place), message);
+        let peg = |name| rules.pegs().get(naming.index(name)).copied().ok_or(name);
+        let (source, target) = match (written.source.map(peg).transpose(), peg(written.target)) {
+            (Ok(source), Ok(target)) => (source, target),
+            (Err(name), _) | (_, Err(name)) => {
+                let (kind, message) = no_such_peg(name, rules, naming);
+                return flaw(kind, message).hinting(Hint::PegNames);
             }
         };
-        Self { kind, step, line, message, needs_pattern: false }
+        let mut position = board.position();
+        let disk = written.disk.map(answers::Disk::number).or_else(|| board.top(source?));
+        let Some(source) = source
+            .or_else(|| position.peg_of(disk?))
+            .filter(|_| disk.is_none_or(|it| position.peg_of(it).is_some()))
+        else {
+            let message = format!("there is no such disk among 1 to {}", position.disks());
+            return flaw(FaultKind::NoSuchDisk, message).hinting(Hint::DiskNames);
+        };
+        let step = disk.map(|disk: Disk| Move::new(disk, source, target));
+        let refusal = match (rules.check(source, target), board.top(source).and(step)) {
+            (Err(refusal), _) => refusal,
+            (Ok(()), None) => {
+                return Self {
+                    step,
+                    ..flaw(FaultKind::EmptyPeg, format!("peg {source} is empty"))
+                };
+            }
+            (Ok(()), Some(step)) => {
+                position.play(step, rules).expect_err("boards and positions refuse the same moves")
+            }
+        };
+        Self { step, ..flaw(refusal.into(), refusal.to_string()) }
     }
 }
 
-/// What is wrong with a move between pegs that exist. Its `disk` is the one named, or the top one.
-fn objection(
-    disk: Option<Disk>,
-    source: Peg,
-    target: Peg,
-    board: &Board,
-    rules: Rules,
-) -> (FaultKind, String) {
-    let mut position = board.position();
-    if disk.is_some_and(|disk| position.peg_of(disk).is_none()) {
-        let reason = format!("there is no such disk among 1 to {}", position.disks());
-        return (FaultKind::NoSuchDisk, reason);
-    }
-    let refusal = match (rules.check(source, target), board.top(source).and(disk)) {
-        (Err(refusal), _) => refusal,
-        (Ok(()), None) => return (FaultKind::EmptyPeg, format!("peg {source} is empty")),
-        (Ok(()), Some(disk)) => position
-            .play(Move::new(disk, source, target), rules)
-            .expect_err("boards and positions refuse the same moves"),
+fn no_such_peg(name: answers::Peg, rules: Rules, naming: Naming) -> (FaultKind, String) {
+    let (first, last) = (naming.first_peg as usize, rules.pegs().len() - 1);
+    let among = match name {
+        answers::Peg::Letter(_) => format!("{} to {}", Peg::A, rules.pegs()[last]),
+        answers::Peg::Number(_) => format!("{first} to {}", first + last),
+        answers::Peg::Under(_) | answers::Peg::Unknown => "the pegs' names".to_owned(),
+        answers::Peg::Role(_) => {
+            return (
+                FaultKind::Unreadable,
+                format!("this puzzle does not show which peg is {name}"),
+            );
+        }
     };
-    (refusal.into(), refusal.to_string())
+    (FaultKind::NoSuchPeg, format!("there is no such peg among {among}"))
 }
 
-/// The pegs that there are, written as `name` is.
-fn all_pegs(name: PegName, rules: Rules, first_peg: FirstPeg) -> String {
-    let (first, last) = (first_peg as usize, rules.pegs().len() - 1);
-    match name {
-        PegName::Letter(_) => format!("A to {}", rules.pegs()[last]),
-        PegName::Number(_) => format!("{first} to {}", first + last),
-        PegName::Stranger(_) => "the pegs' names".to_owned(),
-    }
+/// Moves that were never text have neither, and a log's rows have no column.
+pub(super) fn line_and_column(place: Option<Place>) -> [Option<u64>; 2] {
+    let Place { line, column } = place.unwrap_or_default();
+    [line, column].map(|number| (number > 0).then_some(number))
 }

@@ -1,9 +1,12 @@
 //! Plays an answer's moves up to its first fault, or past its illegal ones, and writes the report.
 
+use anyhanoi_answers as answers;
+
 use super::task::{Remaining, Tally, Task};
 use super::waste::{Finding, Stretch};
-use super::{Fault, FaultKind, Flaw, PlayError, Report, Verdict};
-use crate::puzzle::{Board, FirstPeg, MoveOnLine};
+use super::written::Placer;
+use super::{Fault, FaultKind, Flaw, Naming, PlayError, Report, Verdict, WrittenMove};
+use crate::puzzle::Board;
 use crate::solve::SolveError;
 
 #[derive(Clone)]
@@ -14,7 +17,8 @@ pub(super) struct Replay<'a> {
     finding: Finding,
     /// The distance from the board to the goal, if the search for waste has measured it.
     remaining: Option<Remaining>,
-    illegal: Option<Fault>,
+    /// The fault of the move that was refused.
+    refused: Option<Fault>,
     /// The illegal moves that were passed over, and the number of the move that was due at the first.
     skipped: u64,
     first_skipped: Option<u64>,
@@ -29,14 +33,14 @@ impl<'a> Replay<'a> {
             played: Tally::default(),
             finding: Finding::NoWaste,
             remaining: None,
-            illegal: None,
+            refused: None,
             skipped: 0,
             first_skipped: None,
         }
     }
 
     pub(super) fn has_faulted(&self) -> bool {
-        self.illegal.is_some()
+        self.refused.is_some()
     }
 
     fn has_wasted(&self) -> bool {
@@ -52,43 +56,55 @@ impl<'a> Replay<'a> {
 
     pub(super) fn play(
         &mut self,
-        moves: &[MoveOnLine],
-        first_peg: FirstPeg,
+        moves: &[answers::Move],
+        place: Placer,
+        naming: Naming,
     ) -> Result<(), SolveError> {
-        let legal = self.task.skips_illegal.then(|| self.legal_among(moves, first_peg));
-        let moves = legal.as_deref().unwrap_or(moves);
+        let is_spelled_out = self.task.skips_illegal || !self.task.puzzle.costs().are_unit();
+        let spelled_out =
+            (is_spelled_out && !self.has_faulted()).then(|| self.spell_out(moves, naming));
+        let moves = spelled_out.as_ref().map_or(moves, |it| &it.1);
+        let place = &|index: usize| place(spelled_out.as_ref().map_or(index, |it| it.0[index]));
         if self.has_faulted() || moves.is_empty() {
             return Ok(());
         }
         let is_watched = !self.has_wasted() || self.task.tracer.is_some();
         let (origin, earlier) = (is_watched.then(|| self.board.clone()), self.played);
-        let (moves, rest) = moves.split_at(self.board.play_all(moves, first_peg));
-        self.played = earlier.after(self.task.puzzle, moves, first_peg);
-        self.illegal = rest.first().map(|&step| {
-            Flaw::of(step, &self.board, self.task.puzzle.rules(), first_peg)
+        let (moves, rest) = moves.split_at(naming.play_all(&mut self.board, moves));
+        self.played = earlier.after(self.task.puzzle, moves);
+        self.refused = rest.first().map(|&step| {
+            Flaw::of(step, place(moves.len()), &self.board, self.task.puzzle.rules(), naming)
                 .after(self.played.moves)
         });
         self.remaining = None;
         if let Some(origin) = origin {
             let remaining = self.task.remaining(&self.board.position(), self.played.moves)?;
-            let stretch = Stretch { task: self.task, origin, earlier, moves, first_peg };
+            let stretch = Stretch { task: self.task, origin, earlier, moves, place, naming };
             stretch.review(self.remaining.insert(remaining), &mut self.finding)?;
         }
         Ok(())
     }
 
-    /// The moves that are legal when the others are passed over, which it counts.
-    fn legal_among(&mut self, moves: &[MoveOnLine], first_peg: FirstPeg) -> Vec<MoveOnLine> {
+    /// The moves with all their parts, up to one that is refused, and their indices. Illegal ones that are to be skipped
+    /// are counted and left out.
+    fn spell_out(
+        &mut self,
+        moves: &[answers::Move],
+        naming: Naming,
+    ) -> (Vec<usize>, Vec<answers::Move>) {
         let (mut board, mut legal) = (self.board.clone(), Vec::with_capacity(moves.len()));
-        for &step in moves {
-            if board.play(step.written, first_peg).is_some() {
-                legal.push(step);
-            } else {
+        for (index, &written) in moves.iter().enumerate() {
+            if let Some(played) = naming.play(&mut board, written) {
+                legal.push((index, WrittenMove::from(played).0));
+            } else if self.task.skips_illegal && naming.knows_roles_of(written) {
                 self.skipped += 1;
                 self.first_skipped.get_or_insert(self.played.moves + legal.len() as u64 + 1);
+            } else {
+                legal.push((index, written));
+                break;
             }
         }
-        legal
+        legal.into_iter().unzip()
     }
 
     pub(super) fn finish(mut self, flaw: Option<Flaw>) -> Result<Report, PlayError> {
@@ -127,7 +143,8 @@ impl<'a> Replay<'a> {
         flaw: Option<Flaw>,
     ) -> Result<(Verdict, Option<Fault>), PlayError> {
         let (moves, spent) = (self.played.moves, self.played.spent());
-        let fault = self.illegal.take().or(flaw.map(|flaw| flaw.after(moves)));
+        let flaw = flaw.filter(|flaw| at_goal || !flaw.is_unfinished);
+        let fault = self.refused.take().or(flaw.map(|flaw| flaw.after(moves)));
         Ok(match (fault.as_ref().map(|fault| fault.kind), self.task.distance()) {
             (Some(FaultKind::Unreadable), _) => (Verdict::Unreadable, fault),
             (Some(kind), _) if kind != FaultKind::Miscounted => (Verdict::Illegal, fault),

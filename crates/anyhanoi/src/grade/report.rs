@@ -20,7 +20,7 @@ pub enum Verdict {
     Incomplete,
     /// A move cannot be played, or two positions in a row are not one move apart.
     Illegal,
-    /// A line is no move, or a reply holds none.
+    /// A line is no move, a reply holds none, or its names or numbers for pegs and disks are not known.
     Unreadable,
 }
 
@@ -125,6 +125,8 @@ pub struct Waste {
     pub number: u64,
     /// Its line, from 1, if the answer was text.
     pub line: Option<u64>,
+    /// The character of that line at which it begins, from 1.
+    pub column: Option<u64>,
     /// The move.
     pub step: Move,
     /// The position that it was played from.

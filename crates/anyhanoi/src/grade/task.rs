@@ -2,8 +2,10 @@
 
 use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 
-use super::{Distances, TracedMove};
-use crate::puzzle::{Count, FirstPeg, MoveOnLine, Peg, Position, Puzzle};
+use anyhanoi_answers as answers;
+
+use super::{Distances, TracedMove, WrittenMove};
+use crate::puzzle::{Count, Position, Puzzle};
 use crate::solve::{Distance, Engine, Guide, SolveError};
 
 /// No search finishes between towers that have more than 2 to this power of positions.
@@ -37,11 +39,11 @@ pub(crate) struct Tally {
 }
 
 impl Tally {
-    /// With these legal moves more.
+    /// With these legal moves more. Where moves have costs, each must give both its pegs as letters.
     #[inline]
-    pub(super) fn after(self, puzzle: &Puzzle, moves: &[MoveOnLine], first_peg: FirstPeg) -> Self {
-        let cost_of = |step: &MoveOnLine| {
-            let [source, target] = step.written.indices(first_peg).map(|index| Peg::ALL[index]);
+    pub(super) fn after(self, puzzle: &Puzzle, moves: &[answers::Move]) -> Self {
+        let cost_of = |&written: &answers::Move| {
+            let [source, target] = WrittenMove(written).pegs().map(|peg| peg.expect("a letter"));
             u128::from(puzzle.costs().of(source, target))
         };
         let cost = match puzzle.costs().are_unit() {

@@ -3,9 +3,14 @@
 //! What the moves have cost plus the distance left never falls. So one distance clears a whole stretch of moves, a
 //! bisection finds the waste in a stretch that fails, and after it nothing more need be measured.
 
+use anyhanoi_answers as answers;
+
+use super::Naming;
+use super::fault::line_and_column;
 use super::task::{Remaining, Tally, Task};
+use super::written::Placer;
 use super::{TracedMove, Waste};
-use crate::puzzle::{Board, Count, FirstPeg, MoveOnLine};
+use crate::puzzle::{Board, Count};
 use crate::solve::SolveError;
 
 const LEGAL: &str = "a stretch holds only legal moves";
@@ -25,8 +30,9 @@ pub(super) struct Stretch<'a> {
     /// The pegs before them, and the moves that led there.
     pub(super) origin: Board,
     pub(super) earlier: Tally,
-    pub(super) moves: &'a [MoveOnLine],
-    pub(super) first_peg: FirstPeg,
+    pub(super) moves: &'a [answers::Move],
+    pub(super) place: Placer<'a>,
+    pub(super) naming: Naming,
 }
 
 impl Stretch<'_> {
@@ -46,8 +52,8 @@ impl Stretch<'_> {
         self.trace(finding)
     }
 
-    fn tally(&self, earlier: Tally, moves: &[MoveOnLine]) -> Tally {
-        earlier.after(self.task.puzzle, moves, self.first_peg)
+    fn tally(&self, earlier: Tally, moves: &[answers::Move]) -> Tally {
+        earlier.after(self.task.puzzle, moves)
     }
 
     /// Whether `played` moves that leave so much are free of waste, or why that is unknown.
@@ -68,7 +74,7 @@ impl Stretch<'_> {
             let middle = sound.midpoint(wasteful);
             let played = self.tally(earlier, &self.moves[sound..middle]);
             let mut board = before.clone();
-            board.play_all(&self.moves[sound..middle], self.first_peg);
+            self.naming.play_all(&mut board, &self.moves[sound..middle]);
             let on_course = match self.budget_after(played) {
                 Some(_) => {
                     let remaining = self.task.remaining(&board.position(), played.moves)?;
@@ -82,11 +88,13 @@ impl Stretch<'_> {
                 Err(reason) => return Ok(Finding::Unknown(reason)),
             }
         }
+        let [line, column] = line_and_column(Some((self.place)(sound)));
         Ok(Finding::Waste(Waste {
             number: earlier.moves + 1,
-            line: self.moves[sound].line(),
+            line,
+            column,
             before: before.position(),
-            step: before.play(self.moves[sound].written, self.first_peg).expect(LEGAL),
+            step: self.naming.play(&mut before, self.moves[sound]).expect(LEGAL),
         }))
     }
 
@@ -109,7 +117,7 @@ impl Stretch<'_> {
         for step in self.moves {
             played = self.tally(played, std::slice::from_ref(step));
             let number = played.moves;
-            let step = self.origin.play(step.written, self.first_peg).expect(LEGAL);
+            let step = self.naming.play(&mut self.origin, *step).expect(LEGAL);
             let remaining = if number <= sound {
                 self.budget_after(played)
             } else {

@@ -2,11 +2,13 @@
 
 use std::io::Read;
 
-use super::text::grade_list;
+use anyhanoi_answers::{self as answers, List};
+
+use super::text::{numbering, read_reply};
 use super::{GradeError, Grader};
-use crate::grade::{Numbering, Report};
-use crate::notation::{List, Reply, decode};
-use crate::puzzle::{Board, FirstPeg, Puzzle, WrittenMove};
+use crate::grade::{Naming, Report, WrittenMove, implied_first_peg};
+use crate::notation::decode;
+use crate::puzzle::{Board, FirstPeg, Puzzle};
 
 /// One list of moves in a reply.
 #[derive(Debug)]
@@ -41,55 +43,45 @@ impl Grader {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn attempts(&self, puzzle: &Puzzle, reply: impl Read) -> Result<Vec<Attempt>, GradeError> {
-        let (task, mut text) = (self.task(puzzle), Vec::new());
-        self.unless_plan(decode(reply))?.read_to_end(&mut text)?;
-        let (reply, found) =
-            Reply::read_all(&text, self.terms(puzzle)?, self.numbering.first_peg())?;
-        let implied = |list: &List| {
-            let pegs = puzzle.rules().pegs().len();
-            let mut moves = list.moves().filter(|_| self.numbering == Numbering::Inferred);
-            moves.find_map(|step| step.written.implied_first_peg(pegs))
-        };
-        let of_answer = reply.chosen.as_ref().and_then(implied);
+        let (task, reader, text) =
+            (self.task(puzzle), self.reader(puzzle)?, read_reply(decode(reply))?);
+        self.refuse_plan(&text)?;
+        let (reply, pegs) = (reader.reply(&text), puzzle.rules().pegs().len());
+        let implied =
+            |list: &List| list.steps.moves.iter().find_map(|&it| implied_first_peg(it, pegs));
+        let of_answer = implied(&reply.answer);
         let mut attempts = Vec::new();
-        for found in found {
+        for answers::Attempt { list, offset, thinking, chosen } in reader.attempts(&text) {
             // A list too short to show its numbering has the answer's.
-            let numbering = match (implied(&found.list), of_answer) {
-                (None, Some(first_peg)) => Numbering::From(first_peg),
-                _ => self.numbering,
-            };
-            let mut outcome = match grade_list(&task, numbering, &found.list) {
+            let first_peg = self.first_peg.or(of_answer.filter(|_| implied(&list).is_none()));
+            let (steps, _) =
+                self.steps_of(puzzle, first_peg, List { claims: Vec::new(), ..list.clone() });
+            let moves =
+                spelled_out(&steps.moves, puzzle, numbering(puzzle, first_peg, &steps.moves));
+            let passed_over = if chosen { reply.passed_over } else { 0 };
+            let outcome = match self.grade_list(&task, first_peg, list) {
                 Err(error @ GradeError::Solve(_)) => return Err(error),
-                outcome => outcome,
+                outcome => outcome.map(|report| Report { passed_over, ..report }),
             };
-            if let (Ok(report), true) = (&mut outcome, found.is_chosen) {
-                report.passed_over = reply.passed_over;
-            }
-            attempts.push(Attempt {
-                offset: found.list.offset,
-                thinking: found.is_thought,
-                chosen: found.is_chosen,
-                moves: spelled_out(
-                    &found.list,
-                    puzzle,
-                    numbering.first_peg().or(implied(&found.list)),
-                ),
-                outcome,
-            });
+            attempts.push(Attempt { offset: offset as u64, thinking, chosen, moves, outcome });
         }
         Ok(attempts)
     }
 }
 
-/// The list's moves, with all that is known of each.
-fn spelled_out(list: &List, puzzle: &Puzzle, first_peg: Option<FirstPeg>) -> Vec<WrittenMove> {
+/// The moves, with all that is known of each.
+fn spelled_out(
+    moves: &[answers::Move],
+    puzzle: &Puzzle,
+    first_peg: Option<FirstPeg>,
+) -> Vec<WrittenMove> {
+    let naming = first_peg.map(|first_peg| Naming::new(first_peg).with_roles(puzzle));
     let mut board = Some(Board::new(puzzle.start(), puzzle.rules()));
-    let spell_out = |written: WrittenMove| {
-        let written = first_peg.map_or(written, |first_peg| written.lettered(first_peg));
-        let board_if_known = board.as_mut().filter(|_| !written.numbers_a_peg());
-        let played = board_if_known.and_then(|board| board.play(written, FirstPeg::Zero));
+    let spell_out = |&written| {
+        let Some(naming) = naming else { return WrittenMove(written) };
+        let played = board.as_mut().and_then(|board| naming.play(board, written));
         board.take_if(|_| played.is_none());
-        played.map_or(written, WrittenMove::from)
+        played.map_or_else(|| naming.lettered(written), WrittenMove::from)
     };
-    list.moves().map(|step| step.written).map(spell_out).collect()
+    moves.iter().map(spell_out).collect()
 }

@@ -35,8 +35,8 @@ impl Grader {
     }
 
     fn describe_waste(&self, puzzle: &Puzzle, waste: &Waste) -> String {
-        let Waste { number, line, step, before } = waste;
-        let place = place(*number, *line);
+        let Waste { number, line, column, step, before } = waste;
+        let place = place(*number, *line, *column);
         let why = match puzzle.costs().are_unit() {
             true => "brings the goal no closer",
             false => "lies on no cheapest route",
@@ -55,7 +55,11 @@ impl Grader {
                 return format!("\nNothing was played: {}.\n", fault.message);
             }
             (verdict, Some(fault)) => {
-                format!("\n{} is {verdict}: {}.\n", place(fault.number, fault.line), fault.message)
+                format!(
+                    "\n{} is {verdict}: {}.\n",
+                    place(fault.number, fault.line, fault.column),
+                    fault.message
+                )
             }
             (Verdict::Incomplete, None) => "\nThe answer ends here.\n".to_owned(),
             (_, None) => return String::new(),
@@ -148,8 +152,12 @@ fn moves(count: &Count) -> String {
     format!("{} move{}", count.brief(), if *count == 1 { "" } else { "s" })
 }
 
-fn place(number: u64, line: Option<u64>) -> String {
-    line.map_or_else(|| format!("Move {number}"), |line| format!("Move {number} (line {line})"))
+fn place(number: u64, line: Option<u64>, column: Option<u64>) -> String {
+    match (line, column) {
+        (Some(line), Some(column @ 2..)) => format!("Move {number} (line {line}, column {column})"),
+        (Some(line), _) => format!("Move {number} (line {line})"),
+        (None, _) => format!("Move {number}"),
+    }
 }
 
 fn picture(puzzle: &Puzzle, at: &Position, played: u64) -> String {

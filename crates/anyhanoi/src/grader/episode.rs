@@ -3,13 +3,13 @@
 use std::fmt;
 use std::sync::Arc;
 
-use super::text::flaw;
+use anyhanoi_answers::{Place, Steps};
+
+use super::text::numbering;
+use super::trail::false_claim;
 use super::{GradeError, Grader};
-use crate::grade::{Fault, Flaw, Known, Numbering, Play, Report, Task};
-use crate::notation::{Ending, TurnText};
-use crate::puzzle::{
-    Board, Count, FirstPeg, Move, MoveOnLine, Peg, Position, Puzzle, Rules, WrittenMove,
-};
+use crate::grade::{Fault, Flaw, Known, Naming, Play, Report, Task, WrittenMove, numbers_a_peg};
+use crate::puzzle::{Board, Count, Move, Peg, Position, Puzzle, Rules};
 use crate::solve::{Engine, SolveError};
 
 /// A game in progress, from [`Grader::episode`].
@@ -80,7 +80,7 @@ pub struct Step {
 impl Grader {
     /// Begins an episode that reads moves as this grader does. [`Episode`] gives the cost.
     pub fn episode(&self, puzzle: &Puzzle) -> Result<Episode, GradeError> {
-        self.terms(puzzle)?;
+        self.reader(puzzle)?;
         let task = self.task(puzzle);
         task.expect_many_distances()?;
         Ok(Episode {
@@ -111,7 +111,7 @@ impl Grader {
         Ok(played.map_err(|flaw| flaw.after(0)))
     }
 
-    /// Plays a turn on the `board` of a puzzle's start, and keeps a numbering that it gives away.
+    /// Plays a turn of a puzzle on the `board`, and keeps a numbering that it gives away.
     #[inline]
     fn play(
         &mut self,
@@ -119,34 +119,30 @@ impl Grader {
         board: &mut Board,
         turn: Turn,
     ) -> Result<Result<Move, Flaw>, GradeError> {
-        let terms = self.terms(puzzle)?;
-        let (step, claim) = match turn {
-            Turn::Move(written) => (MoveOnLine { written: terms.rename(written), line: 0 }, None),
-            Turn::Text(text) => match TurnText::read(text, terms)? {
-                Ok(TurnText { step, claim }) => (step, claim),
-                Err(ending) => return Ok(Err(flaw(&ending))),
+        let reader = self.reader(puzzle)?;
+        let (written, place, claim) = match turn {
+            Turn::Move(written) => (reader.rename(written.0), Place::default(), None),
+            Turn::Text(text) => match reader.turn(text) {
+                Ok(turn) => turn,
+                Err(flaw) => return Ok(Err(flaw.into())),
             },
         };
-        let first_peg = match self.numbering {
-            Numbering::From(first_peg) => Some(first_peg),
-            _ if !step.written.numbers_a_peg() => Some(FirstPeg::Zero),
-            Numbering::Inferred => step.written.implied_first_peg(puzzle.rules().pegs().len()),
-            Numbering::Unknown => None,
+        let Some(first_peg) = numbering(puzzle, self.first_peg, &[written]) else {
+            return Ok(Err(Flaw::unknown_numbering(place)));
         };
-        let first_peg = first_peg.ok_or(GradeError::FirstPegUnknown)?;
-        let Some(played) = board.play(step.written, first_peg) else {
-            return Ok(Err(Flaw::of(step, board, puzzle.rules(), first_peg)));
-        };
-        if let Some(claim) = claim
-            && let reached = board.position()
-            && claim != reached
-        {
-            board.undo(played);
-            let positions = Some(Box::new([reached, claim]));
-            return Ok(Err(flaw(&Ending::FalseClaim { line: step.line, positions })));
+        let mut naming = Naming::new(first_peg);
+        if !naming.knows_roles_of(written) {
+            naming = naming.with_roles(puzzle);
         }
-        if step.written.numbers_a_peg() {
-            self.numbering = Numbering::From(first_peg);
+        let Some(played) = naming.play(board, written) else {
+            return Ok(Err(Flaw::of(written, place, board, puzzle.rules(), naming)));
+        };
+        if let Some(jump) = claim.and_then(|claim| false_claim(&claim, &board.position())) {
+            board.undo(played);
+            return Ok(Err(jump));
+        }
+        if numbers_a_peg(written) {
+            self.first_peg = Some(first_peg);
         }
         Ok(Ok(played))
     }
@@ -155,11 +151,10 @@ impl Grader {
 impl Episode {
     /// Plays one move. One that is illegal, cannot be read or makes a false claim moves no disk.
     ///
-    /// It fails, and changes nothing, if the move numbers its pegs and nothing says from where, or
-    /// if a search is cancelled.
+    /// It fails, and changes nothing, if a search is cancelled.
     #[inline]
     pub fn step<'a>(&mut self, turn: impl Into<Turn<'a>>) -> Result<Step, GradeError> {
-        let played = match self.grader.play(&self.rest, &mut self.board, turn.into())? {
+        let played = match self.grader.play(&self.puzzle, &mut self.board, turn.into())? {
             Ok(played) => played,
             Err(flaw) => return Ok(self.refuse(flaw)),
         };
@@ -192,8 +187,10 @@ impl Episode {
     /// few distances.
     pub fn report(&self) -> Result<Report, GradeError> {
         let task = self.task();
-        let mut play = Play::new(&task, Numbering::Unknown);
-        play.all(self.moves.iter().map(|&step| MoveOnLine { written: step.into(), line: 0 }))?;
+        let mut play = Play::new(&task, None);
+        let mut steps = Steps::default();
+        steps.moves.extend(self.moves.iter().map(|&step| WrittenMove::from(step).0));
+        play.all(&steps)?;
         let Self { illegal_moves, first_illegal, .. } = *self;
         Ok(Report { illegal_moves, first_illegal, ..play.finish(None)? })
     }

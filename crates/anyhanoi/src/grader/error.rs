@@ -8,9 +8,6 @@ use crate::solve::SolveError;
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
 pub enum GradeError {
-    /// The answer numbers its pegs, and the grader was not told from where.
-    #[error("the answer numbers its pegs, but nothing says whether the first is 0 or 1")]
-    FirstPegUnknown,
     /// The answer reaches the goal, but the shortest length is past the search's limit.
     #[error("the answer reaches the goal in {moves} moves but cannot be compared: {cause}")]
     Incomparable {
@@ -33,7 +30,6 @@ pub enum GradeError {
 impl From<PlayError> for GradeError {
     fn from(error: PlayError) -> Self {
         match error {
-            PlayError::FirstPegUnknown => Self::FirstPegUnknown,
             PlayError::Incomparable { moves, cause } => Self::Incomparable { moves, cause },
             PlayError::Solve(error) => Self::Solve(error),
         }

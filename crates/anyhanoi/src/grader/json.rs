@@ -34,6 +34,7 @@ struct ReportKeys<'a> {
 struct FaultKeys<'a> {
     r#move: u64,
     line: Option<u64>,
+    column: Option<u64>,
     kind: &'a str,
     message: &'a str,
 }
@@ -64,6 +65,7 @@ impl Serialize for Report {
             fault: self.fault.as_ref().map(|fault| FaultKeys {
                 r#move: fault.number,
                 line: fault.line,
+                column: fault.column,
                 kind: fault.kind.as_str(),
                 message: &fault.message,
             }),

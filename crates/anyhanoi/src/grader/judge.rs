@@ -2,11 +2,13 @@
 
 use std::io::Read;
 
-use super::text::{flaw, play_stream};
+use anyhanoi_answers::ContestOutput;
+
+use super::text::play_stream;
 use super::{GradeError, Grader};
-use crate::grade::{Numbering, Play, Report, Task, Verdict};
-use crate::notation::{ContestOutput, ParseError, decode};
-use crate::puzzle::{FirstPeg, Puzzle};
+use crate::grade::{Flaw, Play, Report, Task, Verdict};
+use crate::notation::{ParseError, decode};
+use crate::puzzle::{Count, FirstPeg, Puzzle};
 use crate::solve::Distance;
 
 /// A contest checker's ruling, with its reason: one line of ASCII.
@@ -43,10 +45,12 @@ impl Grader {
     ) -> Result<(Ruling, Report), GradeError> {
         let task = self.contest_task(puzzle)?.verdict_only();
         let distance = task.distance().map_err(Clone::clone)?;
-        let mut play = Play::new(&task, Numbering::From(FirstPeg::One));
-        play_stream(&task, &mut play, &mut output, Play::has_strayed)?;
-        let report = play.finish(output.ending().map(flaw))?;
-        Ok((ruling(report.clone(), distance), report))
+        let mut play = Play::new(&task, Some(FirstPeg::One));
+        let streamed = play_stream(&task, &mut play, Play::has_strayed, |steps, wanted| {
+            output.fill(steps, wanted)
+        })?;
+        let report = play.finish(output.flaw(streamed.moves).map(Flaw::from))?;
+        Ok((ruling(report.clone(), !output.has_pairs(), distance), report))
     }
 
     /// The ruling on a length for each puzzle, as UVa 10795 asks.
@@ -58,7 +62,8 @@ impl Grader {
         for (case, puzzle) in (1..).zip(puzzles) {
             let task = self.contest_task(puzzle)?;
             let distance = &task.distance().map_err(Clone::clone)?.length;
-            let Some((stated, line)) = output.case(case)? else { break };
+            let Some((digits, place)) = output.case(case)? else { break };
+            let (stated, line) = (digits.parse::<Count>()?, place.line);
             if stated != *distance {
                 let is_greedy = puzzle.greedy().is_ok_and(|route| *route.length() == stated);
                 let whose = if is_greedy { ", the length of the greedy route" } else { "" };
@@ -67,20 +72,30 @@ impl Grader {
                 )));
             }
         }
-        if output.ending().is_none() {
+        if output.flaw(0).is_none() {
             output.close_cases()?;
         }
-        Ok(match output.ending() {
-            Some(it) => Ruling::Malformed(format!("line {}: {it}", it.line().unwrap_or_default())),
+        Ok(match output.flaw(0) {
+            Some(it) => Ruling::Malformed(format!(
+                "line {}: {}",
+                it.place.unwrap_or_default().line,
+                it.message
+            )),
             None => Ruling::Accepted("the length of a shortest route in every case".to_owned()),
         })
     }
 }
 
-fn ruling(report: Report, Distance { length: distance, proven }: &Distance) -> Ruling {
+fn ruling(
+    report: Report,
+    quotes_moves: bool,
+    Distance { length: distance, proven }: &Distance,
+) -> Ruling {
     let Report { verdict, moves, first_waste, fault, .. } = report;
     let fault = fault.map_or_else(String::new, |fault| {
-        format!("line {}: {}", fault.line.unwrap_or_default(), fault.message)
+        let step =
+            fault.step.filter(|_| quotes_moves).map(|step| format!("{step}: ")).unwrap_or_default();
+        format!("line {}: {step}{}", fault.line.unwrap_or_default(), fault.message)
     });
     let quality = if *proven { "shortest" } else { "presumed shortest" };
     let shortest = format!("a {quality} route has {} moves", distance.brief());

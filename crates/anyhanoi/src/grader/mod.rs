@@ -1,4 +1,4 @@
-//! The thin layer that joins the two halves of grading: [`notation`](crate::notation) turns an
+//! The thin layer that joins the two halves of grading: [`anyhanoi_answers`] turns an
 //! answer's text into moves, and [`grade`](crate::grade) plays them.
 
 mod attempts;
@@ -11,10 +11,12 @@ mod json;
 mod judge;
 mod submission;
 mod text;
+mod trail;
 
 use std::cell::RefCell;
 use std::io::Read;
 
+use anyhanoi_answers::{Options, Reader, Value};
 pub use attempts::Attempt;
 pub use bitboard::Bitboard;
 pub use episode::{Episode, Step, Turn};
@@ -22,17 +24,17 @@ pub use error::GradeError;
 pub use judge::Ruling;
 pub use submission::Graded;
 
-use crate::grade::{Distances, Numbering, Play, Report, Task, TracedMove};
+use crate::grade::{Distances, Play, Report, Task, TracedMove, WrittenMove};
 use crate::notation::{
-    Answer, AnswerFormat, Content, Dialect, Listing, Names, Pattern, PddlNames, Terms, decode,
+    Answer, AnswerFormat, Content, Names, ParseError, Pattern, PddlNames, decode,
 };
-use crate::puzzle::{FirstPeg, MoveOnLine, Puzzle, WrittenMove};
+use crate::puzzle::{FirstPeg, Puzzle};
 use crate::solve::Solver;
 
 /// Grades answers: lists of moves, listings, models' replies and contestants' output.
 ///
-/// Grading takes time linear in the answer and memory linear in the number of disks; a reply's moves
-/// take three bytes each besides. Where distances need a search, it makes two, and about
+/// Grading takes time linear in the answer and memory linear in the number of disks; a reply is
+/// held whole besides, and may have 1 GiB. Where distances need a search, it makes two, and about
 /// log₂(moves) more to place a first waste.
 ///
 /// ```
@@ -50,14 +52,14 @@ use crate::solve::Solver;
 #[derive(Clone, Debug, Default)]
 pub struct Grader {
     distances: Distances,
-    numbering: Numbering,
-    dialect: Dialect,
+    first_peg: Option<FirstPeg>,
+    options: Options,
+    skips_illegal: bool,
     pddl_names: PddlNames,
 }
 
 impl Grader {
-    /// A grader whose searches keep to this solver's limits. It reads only lettered pegs until it
-    /// is told about numbers. O(1).
+    /// A grader whose searches keep to this solver's limits. O(1).
     pub fn new(solver: Solver) -> Self {
         Self { distances: Distances::new(solver), ..Self::default() }
     }
@@ -69,36 +71,53 @@ impl Grader {
         Self { distances: self.distances.shared_by(threads), ..self }
     }
 
-    /// Says which number answers give to peg A. O(1).
+    /// Says which number answers give to peg A. Otherwise an answer's first use of peg 0, or of peg P
+    /// among P pegs, decides, and one that has neither is unreadable. O(1).
     #[must_use]
     pub fn first_peg(self, first_peg: FirstPeg) -> Self {
-        Self { numbering: Numbering::From(first_peg), ..self }
-    }
-
-    /// Lets each answer's first use of peg 0, or of peg P among P pegs, decide its numbering. O(1).
-    #[must_use]
-    pub fn infer_first_peg(self) -> Self {
-        Self { numbering: Numbering::Inferred, ..self }
+        Self { first_peg: Some(first_peg), ..self }
     }
 
     /// Says what answers call the pegs, from A on. Any other letter or number is then no peg. O(1).
+    ///
+    /// ```
+    /// use anyhanoi::notation::{AnswerFormat, Names};
+    /// use anyhanoi::{Grader, Puzzle, Verdict};
+    ///
+    /// let grader = Grader::default().peg_names("S,H,D".parse()?).disk_names(Names::new(["red"])?);
+    /// let (puzzle, answer) = (Puzzle::from_words("A", "C")?, "Move the red disk from S to D");
+    /// let report = grader.grade(&puzzle, AnswerFormat::Listing, answer.as_bytes())?;
+    /// assert_eq!(report.verdict, Verdict::Optimal);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     pub fn peg_names(mut self, names: Names) -> Self {
-        self.dialect.peg_names = Some(names);
+        self.options.peg_names = Some(names);
         self
     }
 
     /// Says what answers call the disks, smallest first. Any other number is then no disk. O(1).
     #[must_use]
     pub fn disk_names(mut self, names: Names) -> Self {
-        self.dialect.disk_names = Some(names);
+        self.options.disk_names = Some(names);
         self
     }
 
     /// Says how answers word a move. The known spellings are still read where it does not fit. O(1).
+    ///
+    /// ```
+    /// use anyhanoi::notation::AnswerFormat;
+    /// use anyhanoi::{Grader, Puzzle, Verdict};
+    ///
+    /// let grader = Grader::default().pattern("Nach {to} von {from}".parse()?);
+    /// let (puzzle, answer) = (Puzzle::from_words("A", "C")?, "Nach C von A");
+    /// let report = grader.grade(&puzzle, AnswerFormat::Listing, answer.as_bytes())?;
+    /// assert_eq!(report.verdict, Verdict::Optimal);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     pub fn pattern(mut self, pattern: Pattern) -> Self {
-        self.dialect.pattern = Some(pattern);
+        self.options.pattern = Some(pattern);
         self
     }
 
@@ -112,7 +131,7 @@ impl Grader {
     /// [`Report::illegal_moves`], and the verdict is on the other moves. O(1).
     #[must_use]
     pub fn skip_illegal(mut self) -> Self {
-        self.dialect.skips_illegal = true;
+        self.skips_illegal = true;
         self
     }
 
@@ -160,34 +179,39 @@ impl Grader {
         puzzle: &Puzzle,
         moves: impl IntoIterator<Item: Into<WrittenMove>>,
     ) -> Result<Report, GradeError> {
-        let (task, terms) = (self.task(puzzle), self.terms(puzzle)?);
-        let mut play = Play::new(&task, self.numbering);
-        play.all(
-            moves.into_iter().map(|it| MoveOnLine { written: terms.rename(it.into()), line: 0 }),
-        )?;
+        let (task, reader) = (self.task(puzzle), self.reader(puzzle)?);
+        let mut moves = moves.into_iter().map(|it| reader.rename(it.into().0));
+        let mut play = Play::new(&task, self.first_peg);
+        text::play_stream(&task, &mut play, Play::is_over, |steps, wanted| {
+            steps.clear();
+            steps.moves.extend(moves.by_ref().take(wanted));
+            Ok(steps.moves.len() == wanted)
+        })?;
         Ok(play.finish(None)?)
     }
 
     /// Grades an answer that came as JSON, in time linear in its length.
     pub fn grade_answer(&self, puzzle: &Puzzle, answer: &Answer) -> Result<Report, GradeError> {
         match &answer.0 {
-            Content::Reply(text) => self.grade(puzzle, AnswerFormat::Reply, &text[..]),
-            Content::Moves(moves) => self.grade_moves(puzzle, moves.iter().copied()),
-            Content::Log(log) => self.grade_log(puzzle, log),
-            Content::Items(lines) => {
-                let mut lines = &lines[..];
-                let listing = Listing::of_items(&mut lines, self.terms(puzzle)?);
-                self.grade_listing(&self.task(puzzle), listing)
+            Content::Value(Value::Reply(text)) => self.grade_reply(&self.task(puzzle), text),
+            Content::Value(Value::Moves(moves)) => {
+                self.grade_moves(puzzle, moves.iter().copied().map(WrittenMove))
             }
+            Content::Value(Value::Items(lines)) => {
+                let list = self.reader(puzzle)?.items(lines);
+                self.grade_list(&self.task(puzzle), self.first_peg, list)
+            }
+            Content::Log(log) => self.grade_log(puzzle, log),
         }
     }
 
     fn task<'a>(&'a self, puzzle: &'a Puzzle) -> Task<'a> {
-        Task::new(&self.distances, puzzle).skipping_illegal(self.dialect.skips_illegal)
+        Task::new(&self.distances, puzzle).skipping_illegal(self.skips_illegal)
     }
 
+    /// A reader that knows the puzzle's size, and no more of it.
     #[inline]
-    fn terms<'a>(&'a self, puzzle: &'a Puzzle) -> Result<Terms<'a>, GradeError> {
-        Ok(Terms::new(&self.dialect, puzzle)?)
+    fn reader(&self, puzzle: &Puzzle) -> Result<Reader<'_>, ParseError> {
+        Ok(Reader::new(&self.options, puzzle.disks(), puzzle.rules().pegs().len())?)
     }
 }

@@ -2,7 +2,7 @@
 
 use super::json::check_carried;
 use super::{GradeError, Grader};
-use crate::grade::{Numbering, Report};
+use crate::grade::Report;
 use crate::notation::{Labels, ParseError, ReadOptions, Submission, Submitted};
 use crate::puzzle::{Count, Puzzle};
 
@@ -23,7 +23,7 @@ pub struct Graded {
 impl Grader {
     /// Reads a submission under `options` and grades it, in time linear in its text besides the
     /// distances. The answer's pegs are numbered as [`Grader::first_peg`] says; failing that, as
-    /// the submission's `first_peg` key does; failing that, as `options` do. Its `peg_names` and
+    /// the submission's `first_peg` key does; failing that, as `options` do, or as the answer shows. Its `peg_names` and
     /// `disk_names` win over the grader's.
     ///
     /// ```
@@ -61,11 +61,9 @@ impl Grader {
     fn grade_submitted(&self, submitted: Submitted) -> Result<Report, GradeError> {
         let Submitted { puzzle, answer, first_peg, peg_names, disk_names } = submitted;
         let mut grader = self.clone();
-        if let Some(first_peg) = self.numbering.first_peg().or(first_peg) {
-            grader.numbering = Numbering::From(first_peg);
-        }
-        grader.dialect.peg_names = peg_names.or(grader.dialect.peg_names);
-        grader.dialect.disk_names = disk_names.or(grader.dialect.disk_names);
+        grader.first_peg = self.first_peg.or(first_peg);
+        grader.options.peg_names = peg_names.or(grader.options.peg_names);
+        grader.options.disk_names = disk_names.or(grader.options.disk_names);
         grader.grade_answer(&puzzle, &answer)
     }
 }

@@ -1,92 +1,241 @@
 //! Plays the moves that were read from a text, and adds to the report what was read.
 
-use std::io::Read;
+use std::io::{self, Read};
+use std::ops::RangeInclusive;
 
+use anyhanoi_answers::{self as answers, List, Pattern, Place, Reader, Steps, quoted};
+
+use super::trail::{Trail, false_claim, indices};
 use super::{GradeError, Grader};
-use crate::grade::{FaultKind, Flaw, Numbering, Play, Report, Task};
-use crate::notation::{
-    AnswerFormat, Ending, ErrorKind, List, Listing, Log, MoveStream, ParseError, Pattern,
-    PlanReader, Reply, peek_for_plan,
+use crate::grade::{
+    FaultKind, Flaw, Naming, Play, Report, Task, WrittenMove, implied_first_peg, numbers_a_peg,
 };
-use crate::puzzle::Puzzle;
+use crate::notation::{AnswerFormat, ErrorKind, LoggedStep, ParseError, PlanReader, peek_for_plan};
+use crate::puzzle::{Board, FirstPeg, Puzzle};
+
+/// How much of a stream was played.
+#[derive(Default)]
+pub(super) struct Streamed {
+    pub(super) moves: u64,
+    lines: Option<RangeInclusive<u64>>,
+}
 
 impl Grader {
+    /// How to read a text whose writer is not known, in time linear in the text.
+    ///
+    /// It is a reply if it has thinking or a mark, or prose between its moves. A P1242 output or a
+    /// PDDL plan is always a listing, whatever else a console printed. The choice depends on the
+    /// puzzle's size alone.
+    pub fn format_of(&self, puzzle: &Puzzle, text: &[u8]) -> Result<AnswerFormat, GradeError> {
+        let is_listing =
+            peek_for_plan(text, &self.pddl_names)?.0 || self.reader(puzzle)?.is_listing(text);
+        Ok(if is_listing { AnswerFormat::Listing } else { AnswerFormat::Reply })
+    }
+
     pub(super) fn grade_text(
         &self,
         task: &Task,
         format: AnswerFormat,
         text: &mut dyn Read,
     ) -> Result<Report, GradeError> {
-        let terms = self.terms(task.puzzle)?;
-        if format == AnswerFormat::Listing {
-            let (is_plan, mut text) = peek_for_plan(text, &self.pddl_names)?;
-            return match is_plan {
-                true => self.grade_plan(task, &mut text),
-                false => self.grade_listing(task, Listing::new(&mut text, terms)),
-            };
+        if format == AnswerFormat::Reply {
+            return self.grade_reply(task, &read_reply(text)?);
         }
-        let text = &mut self.unless_plan(text)?;
-        let reply = Reply::read(text, terms, self.numbering.first_peg())?;
-        let report = match &reply.chosen {
-            Some(list) => grade_list(task, self.numbering, list)?,
-            None => {
-                let report = Play::new(task, self.numbering).finish(Some(flaw(&Ending::NoList)))?;
-                Report { cut_off: reply.ends_in_thought, ..report }
-            }
-        };
-        Ok(Report { passed_over: reply.passed_over, ..report })
+        let (is_plan, mut text) = peek_for_plan(text, &self.pddl_names)?;
+        if is_plan { self.grade_plan(task, &mut text) } else { self.grade_listing(task, &mut text) }
     }
 
-    pub(super) fn grade_log(&self, puzzle: &Puzzle, log: &Log) -> Result<Report, GradeError> {
-        let (task, (moves, ending)) = (self.task(puzzle), log.moves(self.terms(puzzle)?)?);
-        let mut play = Play::new(&task, self.numbering);
-        play.all(moves.into_iter())?;
-        Ok(Report { lines: log.lines(), ..play.finish(ending.as_ref().map(flaw))? })
+    pub(super) fn grade_reply(&self, task: &Task, text: &[u8]) -> Result<Report, GradeError> {
+        self.refuse_plan(text)?;
+        let reply = self.reader(task.puzzle)?.reply(text);
+        Ok(Report {
+            passed_over: reply.passed_over,
+            ..self.grade_list(task, self.first_peg, reply.answer)?
+        })
     }
 
-    /// A reply's text. Its reader would take a plan's disks for pegs.
-    pub(super) fn unless_plan<'a>(
+    /// A reply's reader would take a plan's disks for pegs.
+    pub(super) fn refuse_plan(&self, reply: &[u8]) -> Result<(), GradeError> {
+        if self.pddl_names.are_own() && peek_for_plan(reply, &self.pddl_names)?.0 {
+            let error = ParseError::new(ErrorKind::Ambiguous, "a PDDL plan is no reply");
+            return Err(error
+                .with_help("grade it as a listing, which may have text around it")
+                .into());
+        }
+        Ok(())
+    }
+
+    pub(super) fn grade_list(
         &self,
-        reply: impl Read + 'a,
-    ) -> Result<Box<dyn Read + 'a>, GradeError> {
-        if !self.pddl_names.are_own() {
-            return Ok(Box::new(reply));
-        }
-        match peek_for_plan(reply, &self.pddl_names)? {
-            (false, reply) => Ok(Box::new(reply)),
-            (true, _) => {
-                let error = ParseError::new(ErrorKind::Ambiguous, "a PDDL plan is no reply");
-                Err(error.with_help("grade it as a listing, which may have text around it").into())
+        task: &Task,
+        first_peg: Option<FirstPeg>,
+        list: List,
+    ) -> Result<Report, GradeError> {
+        let shown = list.positions.first().zip(list.positions.last());
+        let lines =
+            list.steps.lines().or(shown.map(|(first, last)| first.place.line..=last.place.line));
+        let (cut_off, pattern) = (list.cut_off, list.pattern.clone());
+        let (steps, flaw) = self.steps_of(task.puzzle, first_peg, list);
+        let mut play = Play::new(task, first_peg);
+        play.all(&steps)?;
+        Ok(with_pattern(Report { lines, cut_off, ..play.finish(flaw)? }, pattern.as_ref()))
+    }
+
+    /// A list's moves, or those between its positions, up to its first jump or flaw.
+    pub(super) fn steps_of<'a>(
+        &self,
+        puzzle: &Puzzle,
+        first_peg: Option<FirstPeg>,
+        mut list: List<'a>,
+    ) -> (Steps<'a>, Option<Flaw>) {
+        let flaw = list.flaw.take().map(Flaw::from);
+        if list.may_be_positions || !list.positions.is_empty() {
+            let mut trail = Trail::new(puzzle, self.skips_illegal);
+            let words =
+                trail.words(&list.steps, false).unwrap_or(std::mem::take(&mut list.positions));
+            if !words.is_empty() {
+                let (steps, jump) = trail.follow_all(&words);
+                return (steps, jump.or(flaw));
             }
+        }
+        // Only a puzzle that starts solved has an empty answer.
+        let is_missing = list.steps.moves.is_empty() && !puzzle.goals().contains(puzzle.start());
+        let missing = is_missing.then(|| answers::Flaw::no_moves().into());
+        let jump = self.check_claims(puzzle, first_peg, &mut list);
+        (list.steps, jump.or(flaw).or(missing))
+    }
+
+    /// Cuts a list before the first move that does not lead where it claims to. O(n) a claim.
+    fn check_claims(
+        &self,
+        puzzle: &Puzzle,
+        first_peg: Option<FirstPeg>,
+        list: &mut List,
+    ) -> Option<Flaw> {
+        let mut claims = list.claims.iter().peekable();
+        claims.peek()?;
+        let naming =
+            Naming::new(numbering(puzzle, first_peg, &list.steps.moves)?).with_roles(puzzle);
+        let mut board = Board::new(puzzle.start(), puzzle.rules());
+        for index in 0..list.steps.moves.len() {
+            let played = naming.play(&mut board, list.steps.moves[index]);
+            let own = std::iter::from_fn(|| claims.next_if(|claim| claim.moves == index + 1));
+            let jump =
+                own.map(|claim| false_claim(claim, &board.position())).fold(None, Option::or);
+            match (played, jump) {
+                (None, _) if !self.skips_illegal => return None,
+                (Some(_), Some(jump)) if !self.skips_illegal => {
+                    list.steps.moves.truncate(index);
+                    return Some(jump);
+                }
+                (Some(played), Some(_)) => {
+                    board.undo(played);
+                    list.steps.moves[index] = WrittenMove::never_legal().0;
+                }
+                _ => {}
+            }
+        }
+        None
+    }
+
+    pub(super) fn grade_log(
+        &self,
+        puzzle: &Puzzle,
+        log: &[(u64, LoggedStep)],
+    ) -> Result<Report, GradeError> {
+        let (reader, mut list) = (self.reader(puzzle)?, List::default());
+        for &(line, ref step) in log {
+            let place = Place { line, column: 0 };
+            match step {
+                LoggedStep::Move(pegs) => list.steps.push(logged_move(reader, pegs, line)?, place),
+                LoggedStep::Position(next) => {
+                    list.positions.push(answers::Position { pegs: indices(next), place })
+                }
+            }
+        }
+        match log.is_empty() {
+            true => self.grade_moves(puzzle, std::iter::empty::<WrittenMove>()),
+            false => self.grade_list(&self.task(puzzle), self.first_peg, list),
         }
     }
 
     fn grade_plan(&self, task: &Task, text: &mut dyn Read) -> Result<Report, GradeError> {
-        let (names, skips_illegal) = (&self.pddl_names, self.dialect.skips_illegal);
-        let mut plan = PlanReader::new(text, names, task.puzzle, skips_illegal);
-        let mut play = Play::new(task, self.numbering);
-        play_stream(task, &mut play, &mut plan, Play::is_over)?;
-        let report = play.finish(plan.ending().map(flaw))?;
-        Ok(up_to_illegal(Report { lines: plan.lines(), ..report }))
+        let mut plan = PlanReader::new(text, &self.pddl_names, task.puzzle, self.skips_illegal);
+        let mut play = Play::new(task, self.first_peg);
+        play_stream(task, &mut play, Play::is_over, |steps, wanted| plan.fill(steps, wanted))?;
+        let flaw = plan.flaw().map(|(flaw, is_illegal)| match is_illegal {
+            true => Flaw::new(FaultKind::NotOnTop, flaw.place, flaw.message),
+            false => flaw.into(),
+        });
+        Ok(up_to_illegal(Report { lines: plan.lines(), ..play.finish(flaw)? }))
     }
 
-    pub(super) fn grade_listing(
-        &self,
-        task: &Task,
-        mut listing: Listing,
-    ) -> Result<Report, GradeError> {
-        let mut play = Play::new(task, self.numbering);
-        play_stream(task, &mut play, &mut listing, Play::is_over)?;
-        // The move that settles the numbering may come after the line that cannot be read.
-        while play.awaits_numbering()
-            && let Some(step) = listing.stray_move()?
-        {
-            play.study(&[step]);
-        }
-        let mut report = play.finish(listing.ending().map(flaw))?;
-        (report.lines, report.cut_off) = (listing.lines(), listing.is_cut_off());
-        Ok(with_pattern(up_to_illegal(report), listing.inferred()))
+    fn grade_listing(&self, task: &Task, text: &mut dyn Read) -> Result<Report, GradeError> {
+        let mut listing = self.reader(task.puzzle)?.listing(text)?;
+        let (mut play, mut trail) =
+            (Play::new(task, self.first_peg), Trail::new(task.puzzle, self.skips_illegal));
+        let (mut jump, mut are_words) = (None, None);
+        let Streamed { moves, lines } =
+            play_stream(task, &mut play, Play::is_over, |steps, wanted| {
+                let has_more = listing.fill(steps, wanted)?;
+                if listing.may_be_positions() && are_words != Some(false) {
+                    let words = trail.words(steps, are_words.is_some());
+                    are_words = Some(words.is_some());
+                    words.into_iter().for_each(|words| (*steps, jump) = trail.follow_all(&words));
+                }
+                while steps.moves.len() < wanted
+                    && jump.is_none()
+                    && let Some(next) = listing.next_position()?
+                {
+                    jump = trail.follow(&next.pegs, next.place, steps).err();
+                }
+                Ok(has_more && jump.is_none())
+            })?;
+        let report = play.finish(jump.or_else(|| listing.flaw(moves).map(Flaw::from)))?;
+        let report = up_to_illegal(Report { lines, cut_off: listing.is_cut_off(), ..report });
+        Ok(with_pattern(report, listing.pattern()))
     }
+}
+
+/// All of a reply, or enough to show that it is too long.
+pub(super) fn read_reply(text: impl Read) -> Result<Vec<u8>, GradeError> {
+    let mut reply = Vec::new();
+    text.take(Reader::LONGEST_REPLY as u64 + 1).read_to_end(&mut reply)?;
+    if reply.len() > Reader::LONGEST_REPLY {
+        let error = ParseError::new(ErrorKind::TooLarge, "the reply is longer than 1 GiB");
+        return Err(error.with_help("a listing may have any length").into());
+    }
+    Ok(reply)
+}
+
+/// How a list numbers its pegs: as given, or as it shows. Any numbering serves one that has letters.
+pub(super) fn numbering(
+    puzzle: &Puzzle,
+    given: Option<FirstPeg>,
+    moves: &[answers::Move],
+) -> Option<FirstPeg> {
+    let (pegs, mut moves) = (puzzle.rules().pegs().len(), moves.iter().copied());
+    given
+        .or_else(|| moves.clone().find_map(|it| implied_first_peg(it, pegs)))
+        .or_else(|| (!moves.any(numbers_a_peg)).then_some(FirstPeg::Zero))
+}
+
+/// A name that is no peg's is the log's fault, and not the player's.
+fn logged_move(
+    reader: Reader,
+    names: &[String; 2],
+    line: u64,
+) -> Result<answers::Move, ParseError> {
+    let is_peg = |peg: &answers::Peg| !matches!(peg, answers::Peg::Number(10..));
+    if let [Some(source), Some(target)] =
+        names.each_ref().map(|name| reader.peg(name.as_bytes()).filter(is_peg))
+    {
+        return Ok(answers::Move { disk: None, source: Some(source), target });
+    }
+    let [source, target] = names.each_ref().map(|name| quoted(name.as_bytes()));
+    let message = format!("line {line}: {source} and {target} are not two pegs");
+    Err(ParseError::new(ErrorKind::Malformed, message)
+        .with_help("give a letter or a number for each, or say what the pegs are called"))
 }
 
 /// Forgets what was read beyond an illegal move, which depends on the size of a batch.
@@ -100,46 +249,25 @@ fn up_to_illegal(mut report: Report) -> Report {
     report
 }
 
-/// The report on one list of a reply.
-pub(super) fn grade_list(
-    task: &Task,
-    numbering: Numbering,
-    list: &List,
-) -> Result<Report, GradeError> {
-    let mut play = Play::new(task, numbering);
-    play_stream(task, &mut play, &mut list.moves(), Play::is_over)?;
-    let report = play.finish(list.ending.as_ref().map(flaw))?;
-    let report = Report { lines: list.lines(), cut_off: list.is_cut_off, ..report };
-    Ok(with_pattern(report, list.inferred.as_ref()))
-}
-
-/// Plays a stream's moves until they end, or the play `is_settled`.
+/// Plays the batches that `fill` gives until they end, or the play `is_settled`.
 pub(super) fn play_stream<'a>(
     task: &Task,
     play: &mut Play<'a>,
-    stream: &mut impl MoveStream,
     is_settled: impl Fn(&Play<'a>) -> bool,
-) -> Result<(), GradeError> {
-    let mut moves = Vec::new();
+    mut fill: impl FnMut(&mut Steps, usize) -> io::Result<bool>,
+) -> Result<Streamed, GradeError> {
+    let (mut steps, mut streamed) = (Steps::default(), Streamed::default());
     loop {
-        let has_more = stream.fill(&mut moves, task.batch_size())?;
-        play.batch(&moves)?;
-        if !has_more || is_settled(play) {
-            return Ok(());
+        let has_more = fill(&mut steps, task.batch_size())?;
+        play.batch(&steps)?;
+        streamed.moves += steps.moves.len() as u64;
+        if let Some((first, last)) = steps.lines().map(RangeInclusive::into_inner) {
+            streamed.lines = Some(streamed.lines.map_or(first, |lines| *lines.start())..=last);
         }
-        moves.clear();
+        if !has_more || is_settled(play) {
+            return Ok(streamed);
+        }
     }
-}
-
-pub(super) fn flaw(ending: &Ending) -> Flaw {
-    let kind = match ending {
-        Ending::Jump { .. } | Ending::FalseClaim { .. } => FaultKind::Jump,
-        Ending::Precondition { .. } => FaultKind::NotOnTop,
-        Ending::Miscounted { .. } => FaultKind::Miscounted,
-        _ => FaultKind::Unreadable,
-    };
-    let needs_pattern = matches!(ending, Ending::UnknownWording { .. });
-    Flaw { kind, step: None, line: ending.line(), message: ending.to_string(), needs_pattern }
 }
 
 fn with_pattern(report: Report, inferred: Option<&Pattern>) -> Report {

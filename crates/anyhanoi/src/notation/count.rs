@@ -2,9 +2,9 @@
 
 use std::str::FromStr;
 
+use anyhanoi_answers::quoted;
 use dashu_int::UBig;
 
-use super::error::quoted;
 use super::{ErrorKind, ParseError};
 use crate::puzzle::{Count, MAX_DISKS};
 

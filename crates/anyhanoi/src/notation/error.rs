@@ -1,6 +1,6 @@
 use std::{fmt, io};
 
-use bstr::ByteSlice;
+use anyhanoi_answers::Invalid;
 
 use super::{Mistake, Place};
 use crate::puzzle::PuzzleError;
@@ -184,11 +184,8 @@ impl From<PuzzleError> for ParseError {
     }
 }
 
-/// A user's text for a message: quoted, cut short, and with control characters escaped.
-pub(crate) fn quoted(text: &[u8]) -> String {
-    const SHOWN: usize = 40;
-    let mut characters = text.chars();
-    let mut shown: String = characters.by_ref().take(SHOWN).collect();
-    shown.extend(characters.next().map(|_| '…'));
-    format!("{shown:?}")
+impl From<Invalid> for ParseError {
+    fn from(error: Invalid) -> Self {
+        Self::new(ErrorKind::Invalid, error.to_string())
+    }
 }

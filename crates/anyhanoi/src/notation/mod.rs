@@ -32,10 +32,9 @@ mod uva10795;
 
 use std::io::Read;
 
-pub use answer::{Answer, AnswerFormat, Names, Pattern};
-pub(crate) use answer::{
-    Content, ContestOutput, Dialect, Ending, List, Listing, Log, MoveStream, Reply, Terms, TurnText,
-};
+pub use answer::{Answer, AnswerFormat};
+pub(crate) use answer::{Content, LoggedStep};
+pub use anyhanoi_answers::{Invalid, Names, Pattern};
 pub use error::{ErrorKind, ParseError, Remedy};
 pub use mistake::Mistake;
 pub use options::{DiskOrder, ReadOptions};

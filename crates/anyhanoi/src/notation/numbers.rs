@@ -1,8 +1,8 @@
 //! Whole numbers between separators, as contest inputs give them.
 
+use anyhanoi_answers::quoted;
 use bstr::ByteSlice;
 
-use super::error::quoted;
 use super::source::{Source, is_blank};
 use super::{ErrorKind, Mistake, ParseError};
 use crate::puzzle::MAX_DISKS;

@@ -1,4 +1,5 @@
-use super::error::quoted;
+use anyhanoi_answers::quoted;
+
 use super::json::{is_same_name, read_word};
 use super::{ErrorKind, ParseError};
 use crate::puzzle::{Costs, FirstPeg, Goal, Position, Puzzle, PuzzleError, Rules};

@@ -6,7 +6,7 @@ use super::place::{CONTEXT, Coordinates};
 use super::{ParseError, Place, decode};
 
 const FIRST_READ: usize = 4 << 10;
-const LARGEST_READ: usize = 64 << 10;
+const LARGEST_READ: usize = 256 << 10;
 
 /// White space, the invisible marks that pages and editors leave, and the end-of-file mark of DOS.
 pub(crate) fn is_blank(character: char) -> bool {
@@ -176,7 +176,7 @@ impl<'a> Source<'a> {
             self.buffer.copy_within(dropped..self.end, 0);
             (self.start, self.end) = (self.start - dropped, self.end - dropped);
         }
-        let room = self.buffer.len().clamp(FIRST_READ, LARGEST_READ);
+        let room = (2 * self.buffer.len()).clamp(FIRST_READ, LARGEST_READ);
         self.buffer.try_reserve((self.end + room).saturating_sub(self.buffer.len()))?;
         self.buffer.resize(self.end + room, 0);
         Ok(())

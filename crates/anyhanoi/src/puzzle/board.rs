@@ -1,6 +1,6 @@
 //! The pegs as linked stacks, on which a move costs O(1) whatever the number of disks.
 
-use super::{Disk, FirstPeg, Move, MoveOnLine, Peg, Position, Rules, WrittenMove};
+use super::{Disk, Move, Peg, Position, Rules};
 
 /// What lies under the lowest disk of a peg. Any disk may land on it.
 const FLOOR: Disk = Disk::MAX;
@@ -26,22 +26,19 @@ impl Board {
         Self { allowed: rules.allowed_moves().map(bit).sum::<u64>(), tops, below }
     }
 
-    /// Plays the moves up to the first illegal one, and returns how many that is.
-    #[inline(never)]
-    pub(crate) fn play_all(&mut self, moves: &[MoveOnLine], first_peg: FirstPeg) -> usize {
-        let is_refused = |step: &MoveOnLine| self.play(step.written, first_peg).is_none();
-        moves.iter().position(is_refused).unwrap_or(moves.len())
-    }
-
-    /// Plays a move if it is legal, and returns what it meant.
+    /// Plays the top disk between the pegs of these indices, if that is legal and it is the `named` one.
     #[inline(always)]
-    pub(crate) fn play(&mut self, written: WrittenMove, first_peg: FirstPeg) -> Option<Move> {
-        let [source, target] = written.indices(first_peg);
+    pub(crate) fn play(
+        &mut self,
+        named: Option<Disk>,
+        source: usize,
+        target: usize,
+    ) -> Option<Move> {
         if source >= 8 || target >= 8 || self.allowed >> (8 * source + target) & 1 == 0 {
             return None;
         }
         let disk = self.tops[source];
-        if disk >= self.tops[target] || !written.may_mean(disk) {
+        if disk >= self.tops[target] || named.is_some_and(|named| named != disk) {
             return None;
         }
         self.shift(source, target);
@@ -67,6 +64,11 @@ impl Board {
 
     pub(crate) fn top(&self, peg: Peg) -> Option<Disk> {
         Some(self.tops[peg.index()]).filter(|&disk| disk != FLOOR)
+    }
+
+    /// The peg that has this disk on top.
+    pub(crate) fn peg_under(&self, disk: Disk) -> Option<Peg> {
+        Peg::ALL.into_iter().find(|&peg| self.top(peg) == Some(disk))
     }
 
     /// O(n).

@@ -2,7 +2,7 @@ use std::collections::HashSet;
 use std::fmt;
 use std::sync::Arc;
 
-use super::{MAX_DISKS, Move, Peg, Position, PuzzleError, Rules};
+use super::{MAX_DISKS, Peg, Position, PuzzleError, Rules};
 
 /// A peg for each disk, smallest disk first; `None` leaves the disk free.
 pub(crate) type GoalPattern = Vec<Option<Peg>>;
@@ -116,12 +116,6 @@ impl Goal {
         self.set.as_ref().map(|set| &set.patterns[..])
     }
 
-    /// Where one of the patterns wants the disk with this index.
-    #[inline]
-    fn wanted(&self, pattern: usize, index: usize) -> Option<Peg> {
-        self.patterns().map_or(Some(self.first.pegs()[index]), |all| all[pattern][index])
-    }
-
     pub(crate) fn is_any_tower(&self) -> bool {
         self.set.as_ref().is_some_and(|set| set.is_any_tower)
     }
@@ -132,36 +126,6 @@ impl Goal {
             Some(patterns) => patterns.iter().flatten().copied().max().flatten().unwrap_or(Peg::A),
             None => self.first.last_peg(),
         }
-    }
-}
-
-/// For each of a goal's patterns, how many disks are not where it wants them.
-pub(crate) struct Misplaced<'a> {
-    goal: &'a Goal,
-    counts: Vec<usize>,
-}
-
-impl<'a> Misplaced<'a> {
-    pub(crate) fn new(goal: &'a Goal, at: &Position) -> Self {
-        let count = |pattern| {
-            let wanted = (0..at.disks()).map(|index| goal.wanted(pattern, index));
-            wanted.zip(at.pegs()).filter(|&(wanted, &on)| wanted.is_some_and(|it| it != on)).count()
-        };
-        Self { goal, counts: (0..goal.patterns().map_or(1, <[_]>::len)).map(count).collect() }
-    }
-
-    #[inline]
-    pub(crate) fn follow(&mut self, step: Move) {
-        for (pattern, count) in self.counts.iter_mut().enumerate() {
-            let wanted = self.goal.wanted(pattern, step.disk as usize - 1);
-            *count += usize::from(wanted == Some(step.source));
-            *count -= usize::from(wanted == Some(step.target));
-        }
-    }
-
-    #[inline]
-    pub(crate) fn is_at_goal(&self) -> bool {
-        self.counts.contains(&0)
     }
 }
 

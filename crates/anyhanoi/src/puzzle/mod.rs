@@ -9,20 +9,17 @@ mod moves;
 mod peg;
 mod position;
 mod rules;
-mod written;
 
 pub(crate) use board::Board;
 pub use costs::Costs;
 pub use count::Count;
 pub use error::PuzzleError;
 pub use goal::Goal;
-pub(crate) use goal::{GoalPattern, Misplaced, in_play};
+pub(crate) use goal::{GoalPattern, in_play};
 pub use moves::{Disk, IllegalMove, Move};
-pub use peg::Peg;
+pub use peg::{FirstPeg, Peg};
 pub use position::Position;
 pub use rules::Rules;
-pub use written::{FirstPeg, WrittenMove};
-pub(crate) use written::{MoveOnLine, PegName};
 
 /// The most disks that a position may have.
 pub const MAX_DISKS: usize = 10_000_000;

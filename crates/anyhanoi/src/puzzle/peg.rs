@@ -58,3 +58,25 @@ impl fmt::Display for Peg {
         self.letter().fmt(f)
     }
 }
+
+/// The number that peg A has where pegs are numbered.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FirstPeg {
+    /// The pegs are 0, 1, 2, …
+    Zero = 0,
+    /// The pegs are 1, 2, 3, …
+    One = 1,
+}
+
+impl FirstPeg {
+    /// The numbering that begins at `number`, which must be 0 or 1. O(1).
+    pub fn from_number(number: u64) -> Option<Self> {
+        [Self::Zero, Self::One].into_iter().find(|&first| first as u64 == number)
+    }
+
+    /// The peg that has `number`, if it is one of `pegs`.
+    #[inline]
+    pub(crate) fn peg(self, number: u64, pegs: &[Peg]) -> Option<Peg> {
+        pegs.get(usize::try_from(number.checked_sub(self as u64)?).ok()?).copied()
+    }
+}

@@ -254,6 +254,6 @@ fn a_bad_step_stops_a_plan() {
 fn a_listing_of_disks_and_their_pegs_is_no_plan() {
     let listing = "move d1 peg1 peg2\nmove d2 peg1 peg3\nmove d1 peg2 peg3\n";
     let (puzzle, grader) = (Puzzle::from_words("AA", "CC").unwrap(), Grader::default());
-    let report = grader.infer_first_peg().grade(&puzzle, AnswerFormat::Listing, listing.as_bytes());
+    let report = grader.grade(&puzzle, AnswerFormat::Listing, listing.as_bytes());
     assert_eq!(report.unwrap().verdict, Verdict::Optimal);
 }

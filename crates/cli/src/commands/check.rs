@@ -3,11 +3,11 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhanoi::notation::AnswerFormat;
-use anyhanoi::{Attempt, GradeError, Grader, Puzzle, Report, TracedMove, Verdict};
+use anyhanoi::{Attempt, GradeError, Grader, Hint, Puzzle, Report, TracedMove, Verdict};
 use clap::Args;
 
 use crate::failure::{Failure, NEGATIVE, tell};
-use crate::flags::{AnswerFlags, PuzzleFlags, SearchFlags, naming_hint, note_presumed};
+use crate::flags::{AnswerFlags, PuzzleFlags, SearchFlags, advice, note_presumed};
 use crate::input::Input;
 use crate::output::{Meter, to_stdout};
 
@@ -70,8 +70,7 @@ impl Check {
         // A trace on the terminal is its own progress.
         let is_shown = self.trace && io::stdout().is_terminal();
         let meter = if is_shown { Meter::hidden() } else { Meter::status() };
-        let grader =
-            Grader::new(self.search.watched_solver(&meter)).infer_first_peg().pddl_names(names);
+        let grader = Grader::new(self.search.watched_solver(&meter)).pddl_names(names);
         let grader =
             self.puzzle.reading.options()?.first_peg.into_iter().fold(grader, Grader::first_peg);
         let (grader, reader) = (self.reading.applied_to(grader), meter.reading(reader));
@@ -90,18 +89,19 @@ impl Check {
             false => (grader.grade(&puzzle, format, reader), Ok(())),
         };
         let report = report.map_err(|error| Failure::grading(&name, error))?;
-        if let Some(fault) = report.fault.as_ref().filter(|fault| fault.needs_pattern) {
-            let line = fault.line.unwrap_or_default();
-            return Err(Failure::new(format!("{name}, line {line}: {}", fault.message))
-                .with_help(format!("{WORDING_HINT}; for free text, --reply")));
-        }
+        need_numbering(&name, &report)?;
+        let hints = hints(&report, format);
         let text = match self.json {
             true => report.to_json() + "\n",
-            false => grader.describe(&puzzle, &report) + &hints(&report, format),
+            false if hints.is_empty() => grader.describe(&puzzle, &report),
+            false => format!("{}\n{hints}", grader.describe(&puzzle, &report)),
         };
         drop((grader, meter));
 
         remark_on(&report);
+        if self.json && report.verdict == Verdict::Unreadable && !hints.is_empty() {
+            tell(hints.trim_end());
+        }
         if self.trace {
             tell(text.trim_end());
         } else {
@@ -120,8 +120,20 @@ fn print_attempts(name: &str, attempts: Vec<Attempt>) -> Result<ExitCode, Failur
         return status(written, false);
     };
     let report = answer.outcome.map_err(|error| Failure::grading(name, error))?;
+    need_numbering(name, &report)?;
     remark_on(&report);
     status(written, report.verdict == Verdict::Optimal)
+}
+
+/// With one answer, its numbering is for the user to give.
+fn need_numbering(name: &str, report: &Report) -> Result<(), Failure> {
+    match &report.fault {
+        Some(fault) if fault.hint == Some(Hint::FirstPeg) => {
+            Err(Failure::new(format!("{name}: {}", fault.message))
+                .with_help(advice(Hint::FirstPeg)))
+        }
+        _ => Ok(()),
+    }
 }
 
 fn status(written: io::Result<()>, is_optimal: bool) -> Result<ExitCode, Failure> {
@@ -151,7 +163,8 @@ fn trace(
                 written = writeln!(out, "{header}{number},{disk},{source},{target},{remaining}");
             }
         };
-        let is_graded = outcome.insert(grader.trace(puzzle, format, answer, row)).is_ok();
+        let report = outcome.insert(grader.trace(puzzle, format, answer, row));
+        let is_graded = report.as_ref().is_ok_and(|report| need_numbering("", report).is_ok());
         written.and_then(|()| if is_graded { out.write_all(header.as_bytes()) } else { Ok(()) })
     });
     (outcome.expect("the trace has run"), written)
@@ -159,8 +172,8 @@ fn trace(
 
 /// The flags that may read the answer as it was meant.
 fn hints(report: &Report, format: AnswerFormat) -> String {
-    let naming = report.fault.as_ref().and_then(|fault| naming_hint(fault.kind));
-    let is_unreadable = report.verdict == Verdict::Unreadable;
+    let naming = report.fault.as_ref().and_then(|fault| fault.hint).map(advice);
+    let is_unreadable = report.verdict == Verdict::Unreadable && naming.is_none();
     let hints = [
         naming,
         (is_unreadable && format == AnswerFormat::Listing)
@@ -172,9 +185,7 @@ fn hints(report: &Report, format: AnswerFormat) -> String {
         .then_some("if the pattern above is not the answer's wording, give --pattern"),
         (report.passed_over > 0).then_some("--attempts reports on every list in the reply"),
     ];
-    let lines: String =
-        hints.into_iter().flatten().map(|hint| format!("Hint: {hint}.\n")).collect();
-    if lines.is_empty() { lines } else { format!("\n{lines}") }
+    hints.into_iter().flatten().map(|hint| format!("Hint: {hint}.\n")).collect()
 }
 
 fn remark_on(report: &Report) {

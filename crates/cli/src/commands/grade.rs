@@ -6,11 +6,11 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anyhanoi::notation::Graded;
-use anyhanoi::{Evaluation, GradeError, Grader, Summary};
+use anyhanoi::{Evaluation, GradeError, Grader, Hint, Summary};
 use clap::Args;
 
 use crate::failure::{Failure, in_one_line, tell};
-use crate::flags::{AnswerFlags, ReadFlags, SearchFlags, naming_hint, note_presumed};
+use crate::flags::{AnswerFlags, ReadFlags, SearchFlags, advice, note_presumed};
 use crate::input::Input;
 use crate::output::{Destination, Meter, is_same_file, printable, to_stdout};
 
@@ -138,7 +138,7 @@ struct Tally {
     first_repeat: Option<u64>,
     has_presumed: bool,
     /// How many answers each hint may apply to.
-    hints: BTreeMap<&'static str, u64>,
+    hints: BTreeMap<Hint, u64>,
     bad_lines: u64,
     first_bad: Option<(u64, GradeError)>,
 }
@@ -156,7 +156,7 @@ impl Tally {
             Ok(report) => {
                 self.summary.add(&report);
                 self.has_presumed |= report.distance.is_some() && !report.proven;
-                if let Some(hint) = report.fault.and_then(|fault| naming_hint(fault.kind)) {
+                if let Some(hint) = report.fault.and_then(|fault| fault.hint) {
                     *self.hints.entry(hint).or_default() += 1;
                 }
             }
@@ -195,7 +195,14 @@ impl Tally {
             note_presumed();
         }
         for (hint, answers) in self.hints {
-            tell(format!("note: {answers} of the answers named what does not exist; {hint}"));
+            let what = match hint {
+                Hint::FirstPeg => {
+                    "could not be read, since nothing says whether their first peg is 0 or 1"
+                }
+                Hint::DiskNames => "named disks that are not known",
+                _ => "named pegs that are not known",
+            };
+            tell(format!("note: {answers} of the answers {what}; {}", advice(hint)));
         }
         let Some((line, error)) = self.first_bad else { return ExitCode::SUCCESS };
         tell(format!("\nBad lines: {}. The first:", self.bad_lines));

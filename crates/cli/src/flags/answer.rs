@@ -1,5 +1,5 @@
 use anyhanoi::notation::{FirstPeg, Names, Pattern};
-use anyhanoi::{FaultKind, Grader};
+use anyhanoi::{Grader, Hint};
 use clap::{Args, ValueEnum};
 
 use super::reading::first_peg;
@@ -18,7 +18,7 @@ pub(crate) struct AnswerFlags {
 
     /// The wording of a move, such as 'Mover {disk} de {from} a {to}'
     ///
-    /// {disk} is optional, and {any} passes over a word or a number. Without this flag, a wording
+    /// Either {disk} or {from} may be left out, and {any} stands for a word or a number. Without this flag, a wording
     /// that three lines or more share is worked out from them.
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
     pattern: Option<Pattern>,
@@ -52,15 +52,15 @@ impl AnswerFlags {
     }
 }
 
-/// The flag to try, where a fault of this kind may lie in how the answer was read.
-pub(crate) fn naming_hint(kind: FaultKind) -> Option<&'static str> {
-    match kind {
-        FaultKind::NoSuchPeg => Some(
-            "if the pegs have other names, give --peg-names, such as S,H,D; if other numbers, --first-peg",
-        ),
-        FaultKind::NoSuchDisk => Some(
-            "if the disks have other numbers or names, give --disk-names, smallest first, such as 0,1,2",
-        ),
-        _ => None,
+/// The flag to try, where a fault may lie in how the answer was read.
+pub(crate) fn advice(hint: Hint) -> &'static str {
+    match hint {
+        Hint::PegNames => {
+            "if the pegs have other names, give --peg-names, such as S,H,D; if other numbers, --first-peg"
+        }
+        Hint::DiskNames => {
+            "if the disks have other numbers or names, give --disk-names, smallest first, such as 0,1,2"
+        }
+        _ => "give --first-peg 0 or --first-peg 1",
     }
 }

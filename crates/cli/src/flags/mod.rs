@@ -11,7 +11,7 @@ mod search;
 use anyhanoi::Count;
 use anyhanoi::notation::ParseError;
 
-pub(crate) use answer::{AnswerFlags, naming_hint};
+pub(crate) use answer::{AnswerFlags, advice};
 pub(crate) use problem::ProblemFlag;
 pub(crate) use puzzle::{BadRow, PuzzleFlags};
 pub(crate) use reading::{ReadFlags, RuleFlags};

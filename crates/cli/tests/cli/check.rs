@@ -25,12 +25,12 @@ fn whatever_solve_writes_is_optimal() {
 #[test]
 fn the_json_report_has_exactly_these_keys() {
     let outcome = run(&mut hanoi("check --disks 2 --answer - --json"), "A C\nA C\n");
-    let message = "move from A to C: disk 2 cannot land on the smaller disk 1 on peg C";
+    let message = "disk 2 cannot land on the smaller disk 1 on peg C";
     let expected = json!({
         "verdict": "illegal", "distance": 3, "moves": 1, "remaining": 3, "first_waste": 1,
         "progress": 0.0, "proven": true, "lines": [1, 2], "passed_over": 0, "cut_off": false,
         "illegal_moves": 1, "first_illegal": 2,
-        "fault": {"move": 2, "line": 2, "kind": "onto_smaller", "message": message},
+        "fault": {"move": 2, "line": 2, "column": 1, "kind": "onto_smaller", "message": message},
     });
     assert_eq!(serde_json::from_str::<Value>(&outcome.stdout).unwrap(), expected);
     assert_eq!(outcome.status, 1);
@@ -49,8 +49,11 @@ fn peg_numbers_come_from_a_flag_or_from_evidence() {
 #[test]
 fn an_answer_that_may_need_a_flag_names_it() {
     let check = "check --disks 2 --answer -";
-    assert!(refusal(check, "Llevar el disco 1 de A a B").contains("--pattern"));
-    for (answer, flag) in [("S -> D", "--peg-names"), ("move 0 from A to B", "--disk-names")] {
+    for (answer, flag) in [
+        ("Llevar el disco 1 de A a B", "--pattern"),
+        ("P -> Q", "--peg-names"),
+        ("move 0 from A to B", "--disk-names"),
+    ] {
         assert!(run(&mut hanoi(check), answer).stdout.contains(flag), "{answer}");
     }
     assert!(refusal(&format!("{check} --pattern {{from}}"), "").contains("no {to}"));

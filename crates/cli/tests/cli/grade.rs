@@ -23,14 +23,14 @@ fn reports_keep_their_order_on_any_number_of_threads() {
 }
 
 #[test]
-fn numbering_is_never_guessed_and_a_line_may_set_its_own() {
+fn numbering_comes_from_a_flag_a_key_or_the_answer() {
     let lines = r#"{"start": "A", "goal": "C", "answer": [[1, 0, 2]]}
                    {"start": "A", "goal": "C", "answer": [[1, 1, 3]], "first_peg": 1}"#;
-    let outcome = run(&mut hanoi("grade"), lines);
-    let reports = parse(&outcome.stdout);
-    assert_eq!((outcome.status, &reports[0]["line"]), (2, &json!(1)));
-    assert!(reports[0]["error"].as_str().unwrap().contains("--first-peg"));
-    assert_eq!(reports[1]["verdict"], "optimal");
+    let silent = r#"{"start": "B", "goal": "C", "answer": [[1, 1, 2]]}"#;
+    let outcome = run(&mut hanoi("grade"), format!("{lines}\n{silent}"));
+    let verdicts = Vec::from_iter(parse(&outcome.stdout).iter().map(|it| it["verdict"].clone()));
+    assert_eq!((outcome.status, json!(verdicts)), (0, json!(["optimal", "optimal", "unreadable"])));
+    assert!(outcome.stderr.contains("1 of the answers") && outcome.stderr.contains("--first-peg"));
 
     let reports = parse(&output("grade --answer-first-peg 0", lines));
     assert_eq!(reports[1]["verdict"], "illegal");

@@ -1,7 +1,6 @@
 //! Puzzles as JSON objects, read and written.
 
 mod fields;
-mod items;
 mod objects;
 mod position;
 mod record;
@@ -10,10 +9,10 @@ mod write;
 
 use std::str::FromStr;
 
+use anyhanoi_answers::json_items as items;
 use serde_json::value::RawValue;
 
 pub(super) use fields::is_same_name;
-pub(super) use items::items;
 pub(super) use objects::Objects;
 pub(super) use position::read_word;
 pub(super) use record::Record;

@@ -1,9 +1,9 @@
 //! Finds the objects in a stream: one, an array of them, or one after another.
 
+use anyhanoi_answers::quoted;
 use bstr::ByteSlice;
 
 use super::Record;
-use crate::notation::error::quoted;
 use crate::notation::source::Source;
 use crate::notation::{Entry, ErrorKind, ParseError, ReadOptions};
 

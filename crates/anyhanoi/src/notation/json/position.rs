@@ -2,11 +2,11 @@
 
 use std::str::FromStr;
 
+use anyhanoi_answers::quoted;
 use serde_json::value::RawValue;
 
 use super::fields::Fields;
 use super::{items, string, tidy, whole_number};
-use crate::notation::error::quoted;
 use crate::notation::{DiskOrder, ErrorKind, FirstPeg, Mistake, ParseError, Remedy};
 use crate::puzzle::{Disk, MAX_DISKS, Peg, Position, Rules};
 

@@ -2,13 +2,13 @@
 
 use std::borrow::Cow;
 
+use anyhanoi_answers::quoted;
 use bstr::ByteSlice;
 use serde_json::value::RawValue;
 
 use super::fields::{Fields, Repeated};
 use super::position::{PegCount, PositionReader};
 use super::{items, string, tidy, whole_number};
-use crate::notation::error::quoted;
 use crate::notation::place::Coordinates;
 use crate::notation::{
     Answer, Entry, ErrorKind, FirstPeg, Mistake, Names, ParseError, Place, ReadOptions,
@@ -34,7 +34,8 @@ impl<'a> Record<'a> {
         options: &ReadOptions,
         interpret: impl FnOnce(&Record<'_>) -> Result<T, ParseError>,
     ) -> Result<T, ParseError> {
-        let text = json.to_str_lossy();
+        let text =
+            simdutf8::basic::from_utf8(json).map_or_else(|_| json.to_str_lossy(), Cow::Borrowed);
         let lossy = matches!(text, Cow::Owned(_)) || row.is_some_and(|row| !row.is_utf8());
         let outcome = match parse(&text) {
             Ok(fields) => interpret(&Record { text: &text, row, fields, options, lossy }),
@@ -105,7 +106,7 @@ impl<'a> Record<'a> {
                 return Err(self.unexpected(value, key, wanted));
             }
         };
-        names.map(Some).map_err(|error| error.at(self.place(value.get())))
+        names.map(Some).map_err(|error| ParseError::from(error).at(self.place(value.get())))
     }
 
     /// The puzzle that starts at the position under `start_key`.

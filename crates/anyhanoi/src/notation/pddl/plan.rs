@@ -3,14 +3,13 @@
 use std::io::{self, BufRead, BufReader, Read};
 use std::ops::RangeInclusive;
 
+use anyhanoi_answers::{self as answers, Flaw, FlawKind, Place, Steps, quoted};
 use bstr::ByteSlice;
 
 use super::PddlNames;
 use super::names::Object;
 use super::write::top;
-use crate::notation::answer::{Ending, MoveStream};
-use crate::notation::error::quoted;
-use crate::puzzle::{Board, FirstPeg, Move, MoveOnLine, Peg, Position, Puzzle};
+use crate::puzzle::{Board, Move, Peg, Position, Puzzle};
 
 /// How far to look for a step. A planner may print a long log above its plan, but is run only on a
 /// problem's file.
@@ -32,10 +31,13 @@ pub(crate) struct PlanReader<'a> {
     steps: u64,
     lines: Option<RangeInclusive<u64>>,
     /// The first line of other text below a step. It is at fault if another step follows.
-    interruption: Option<Ending>,
-    /// The line and the number of the closing comment.
-    stated: Option<(u64, u64)>,
-    ending: Option<Ending>,
+    interruption: Option<Flaw>,
+    /// The place and the number of the closing comment.
+    stated: Option<(Place, u64)>,
+    flaw: Option<Flaw>,
+    /// Whether the flaw is a step that names an object which the disk is not directly on, or one
+    /// that is not clear.
+    is_illegal: bool,
 }
 
 /// What a line holds, besides a comment.
@@ -131,26 +133,6 @@ fn is_line_end(byte: u8) -> bool {
     matches!(byte, b'\r' | b'\n')
 }
 
-impl MoveStream for PlanReader<'_> {
-    fn fill(&mut self, moves: &mut Vec<MoveOnLine>, wanted: usize) -> io::Result<bool> {
-        let mut line = Vec::new();
-        while moves.len() < wanted {
-            if !self.next_line(&mut line)? {
-                let wrong = self.stated.filter(|&(_, stated)| stated != self.steps);
-                let moves = self.steps;
-                self.ending =
-                    wrong.map(|(line, stated)| Ending::Miscounted { line, stated, moves });
-                return Ok(false);
-            }
-            if let Err(ending) = self.take(&line, moves) {
-                self.ending = Some(ending);
-                return Ok(false);
-            }
-        }
-        Ok(true)
-    }
-}
-
 impl<'a> PlanReader<'a> {
     pub(crate) fn new(
         text: &'a mut dyn Read,
@@ -171,7 +153,8 @@ impl<'a> PlanReader<'a> {
             lines: None,
             interruption: None,
             stated: None,
-            ending: None,
+            flaw: None,
+            is_illegal: false,
         }
     }
 
@@ -180,8 +163,28 @@ impl<'a> PlanReader<'a> {
         self.lines.clone()
     }
 
-    pub(crate) fn ending(&self) -> Option<&Ending> {
-        self.ending.as_ref()
+    /// What ended the plan early, and whether that is an illegal step.
+    pub(crate) fn flaw(&self) -> Option<(Flaw, bool)> {
+        Some((self.flaw.clone()?, self.is_illegal))
+    }
+
+    /// Replaces `steps` by about `wanted` more, or all that are left. Returns whether more may follow.
+    pub(crate) fn fill(&mut self, steps: &mut Steps, wanted: usize) -> io::Result<bool> {
+        let mut line = Vec::new();
+        steps.clear();
+        while steps.moves.len() < wanted {
+            if !self.next_line(&mut line)? {
+                self.flaw = self
+                    .stated
+                    .and_then(|(place, stated)| Flaw::miscount(stated, self.steps, place));
+                return Ok(false);
+            }
+            if let Err(flaw) = self.take(&line, steps) {
+                self.flaw = Some(flaw);
+                return Ok(false);
+            }
+        }
+        Ok(true)
     }
 
     /// Returns false at the end of the text.
@@ -208,21 +211,32 @@ impl<'a> PlanReader<'a> {
         Ok(true)
     }
 
-    fn take(&mut self, text: &[u8], moves: &mut Vec<MoveOnLine>) -> Result<(), Ending> {
-        let line = self.line;
-        let no_move = || Ending::NoMove { line, text: quoted(text.trim_ascii()) };
+    fn take(&mut self, text: &[u8], steps: &mut Steps) -> Result<(), Flaw> {
+        let (line, indent) = (self.line, text.len() - text.trim_ascii_start().len());
+        let place = Place { line, column: indent as u64 + 1 };
+        let no_move = || Flaw::no_move(text, place);
         match Line::read(text, self.names) {
             Line::Blank if self.puzzle.costs().are_unit() => {
-                self.stated = stated_cost(text).flatten().map(|cost| (line, cost)).or(self.stated);
+                self.stated = stated_cost(text).flatten().map(|cost| (place, cost)).or(self.stated);
             }
             Line::Prose if self.steps > 0 => _ = self.interruption.get_or_insert_with(no_move),
             Line::Blank | Line::Prose => {}
             Line::Garbled => return Err(self.interruption.take().unwrap_or_else(no_move)),
-            Line::Steps(steps, _) => {
+            Line::Steps(all, _) => {
                 self.interruption.take().map_or(Ok(()), Err)?;
                 self.lines = Some(self.lines.as_ref().map_or(line, |it| *it.start())..=line);
-                for step in steps {
-                    moves.push(MoveOnLine { written: self.play(step)?.into(), line });
+                for step in all {
+                    let flaw =
+                        |message| Flaw { kind: FlawKind::Unreadable, place: Some(place), message };
+                    let Move { disk, source, target } = self.play(step).map_err(flaw)?;
+                    let [source, target] =
+                        [source, target].map(|peg| answers::Peg::Letter(peg as u8));
+                    let written = answers::Move {
+                        disk: Some(answers::Disk::new(disk)),
+                        source: Some(source),
+                        target,
+                    };
+                    steps.push(written, place);
                     self.steps += 1;
                 }
             }
@@ -232,14 +246,13 @@ impl<'a> PlanReader<'a> {
 
     /// The move between pegs that a step means, which is the grader's to judge. What it cannot see
     /// is whether the step names the very objects that the disk leaves and lands on.
-    fn play(&mut self, names: [&[u8]; 3]) -> Result<Move, Ending> {
-        let (line, [disk, from, to]) = (self.line, names.map(|name| self.locate(name)));
+    fn play(&mut self, names: [&[u8]; 3]) -> Result<Move, String> {
+        let [disk, from, to] = names.map(|name| self.locate(name));
         let ((Object::Disk(disk), _), (from, source), (to, target)) = (disk?, from?, to?) else {
-            let message = format!("{} is a peg, and only a disk can move", quoted(names[0]));
-            return Err(Ending::Malformed { line, message });
+            return Err(format!("{} is a peg, and only a disk can move", quoted(names[0])));
         };
         let (step, clear) = (Move::new(disk, source, target), top(&self.board, target));
-        if self.board.play(step.into(), FirstPeg::Zero).is_none() {
+        if self.board.play(Some(disk), source.index(), target.index()).is_none() {
             return Ok(step);
         }
         let (base, name) = (top(&self.board, source), |object| self.names.of(object));
@@ -252,22 +265,20 @@ impl<'a> PlanReader<'a> {
             return Ok(step);
         };
         self.board.undo(step);
+        self.is_illegal = !self.skips_illegal;
         match self.skips_illegal {
             // This stands for the step, as a move that is never legal.
             true => Ok(Move::new(disk, source, source)),
-            false => Err(Ending::Precondition { line, message }),
+            false => Err(message),
         }
     }
 
     /// The object that has a name, and its peg.
-    fn locate(&self, name: &[u8]) -> Result<(Object, Peg), Ending> {
+    fn locate(&self, name: &[u8]) -> Result<(Object, Peg), String> {
         let located = self.names.object(name).and_then(|object| match object {
             Object::Disk(disk) => Some((object, self.at.peg_of(disk)?)),
             Object::Peg(peg) => self.puzzle.rules().pegs().contains(&peg).then_some((object, peg)),
         });
-        located.ok_or_else(|| Ending::Malformed {
-            line: self.line,
-            message: format!("{} is no disk or peg of the problem", quoted(name)),
-        })
+        located.ok_or_else(|| format!("{} is no disk or peg of the problem", quoted(name)))
     }
 }

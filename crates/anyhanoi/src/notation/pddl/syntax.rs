@@ -2,7 +2,8 @@
 
 use std::ops::Range;
 
-use crate::notation::error::quoted;
+use anyhanoi_answers::quoted;
+
 use crate::notation::source::is_blank;
 use crate::notation::{ErrorKind, ParseError};
 

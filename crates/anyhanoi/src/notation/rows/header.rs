@@ -3,10 +3,10 @@
 use std::cmp::Reverse;
 use std::ops::Range;
 
+use anyhanoi_answers::quoted;
 use bstr::ByteSlice;
 use csv::{ByteRecord, ReaderBuilder};
 
-use crate::notation::error::quoted;
 use crate::notation::json::is_same_name;
 use crate::notation::options::KEYS;
 use crate::notation::source::{Source, is_blank};

@@ -1,8 +1,9 @@
 //! A log with a row for each step: which rows are one trial, and what they say.
 
+use anyhanoi_answers::quoted;
+
 use super::{Submission, Submitted};
-use crate::notation::answer::{Content, Log, LoggedStep};
-use crate::notation::error::quoted;
+use crate::notation::answer::{Content, LoggedStep};
 use crate::notation::json::Record;
 use crate::notation::rows::Row;
 use crate::notation::{Answer, ErrorKind, ParseError, ReadOptions};
@@ -52,7 +53,7 @@ pub(super) fn read(trial: &Submission, options: &ReadOptions) -> Result<Submitte
     let mut submitted = trial.first.read(options, |record| {
         group(record, options)?;
         let start_key = if has_start || !record.has("position")? { "start" } else { "position" };
-        Submitted::new(record, record.puzzle(start_key)?, Answer(Content::Log(Log::default())))
+        Submitted::new(record, record.puzzle(start_key)?, Answer(Content::Log(Vec::new())))
     })?;
     let mut steps = Vec::new();
     for (place, row) in trial.rows().enumerate() {
@@ -71,7 +72,7 @@ pub(super) fn read(trial: &Submission, options: &ReadOptions) -> Result<Submitte
         })?;
         steps.extend(step.map(|step| (row.line, step)));
     }
-    submitted.answer = Answer(Content::Log(Log(steps)));
+    submitted.answer = Answer(Content::Log(steps));
     Ok(submitted)
 }
 

@@ -8,8 +8,9 @@ use crate::notation::rows::{Needs, Rows};
 use crate::notation::source::Source;
 use crate::notation::{ParseError, ReadOptions};
 
-/// A batch ends once it has so many bytes.
-const FULL_BATCH: u64 = 64 << 10;
+/// A batch ends once it has so many bytes, or so many submissions.
+const FULL_BATCH: u64 = 256 << 10;
+const LONGEST_BATCH: usize = 1 << 10;
 
 /// Reads [`Submission`]s from JSON Lines, indented objects, an array of objects or CSV, in linear
 /// time and the memory of one batch.
@@ -53,7 +54,9 @@ impl<'a> SubmissionReader<'a> {
             }
         };
         let (mut batch, mut bytes) = (Vec::new(), 0);
-        while batch.is_empty() || rows.has_more_at_hand() && bytes < FULL_BATCH {
+        while batch.is_empty()
+            || rows.has_more_at_hand() && bytes < FULL_BATCH && batch.len() < LONGEST_BATCH
+        {
             match rows.next() {
                 Ok(Some(row)) => {
                     bytes += row.bytes();

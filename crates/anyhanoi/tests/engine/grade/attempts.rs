@@ -1,7 +1,7 @@
 //! Every list in a reply.
 
 use anyhanoi::notation::AnswerFormat::Reply;
-use anyhanoi::{GradeError, Grader, Move, Peg, Verdict};
+use anyhanoi::{Grader, Move, Peg, Verdict};
 
 use super::{from_zero, tower};
 
@@ -32,7 +32,7 @@ fn each_list_has_its_place_and_its_report() {
 
 #[test]
 fn moves_come_with_their_disks_and_letters() {
-    let attempts = Grader::default().infer_first_peg().attempts(&tower(2), &b"1 3\n1 3\n3 4"[..]);
+    let attempts = Grader::default().attempts(&tower(2), &b"1 3\n1 3\n3 4"[..]);
     let moves = &attempts.unwrap()[0].moves;
     assert_eq!(moves[0], Move::new(1, Peg::A, Peg::C).into());
     assert_eq!((moves[1].disk(), moves[1].pegs()), (None, [Some(Peg::A), Some(Peg::C)]));
@@ -40,9 +40,9 @@ fn moves_come_with_their_disks_and_letters() {
 }
 
 #[test]
-fn a_list_that_cannot_be_graded_loses_no_other() {
+fn a_list_that_cannot_be_read_loses_no_other() {
     let attempts =
         Grader::default().attempts(&tower(1), &b"<think>1 -> 2</think>A -> C"[..]).unwrap();
-    assert!(matches!(attempts[0].outcome, Err(GradeError::FirstPegUnknown)));
+    assert_eq!(attempts[0].outcome.as_ref().unwrap().verdict, Verdict::Unreadable);
     assert_eq!(attempts[1].outcome.as_ref().unwrap().verdict, Verdict::Optimal);
 }

@@ -2,7 +2,7 @@
 
 use anyhanoi::notation::AnswerFormat::{Listing, Reply};
 use anyhanoi::{
-    Bitboard, Count, FaultKind, GradeError, Grader, Move, Peg, Puzzle, Rules, Solver, Verdict,
+    Bitboard, Count, FaultKind, Grader, Hint, Move, Peg, Puzzle, Rules, Solver, Verdict,
 };
 use rand::Rng;
 use rand::seq::IndexedRandom;
@@ -165,8 +165,6 @@ fn a_claimed_position_is_checked() {
         "next_state = {}\nmove = [1, 0, 2]",
         "move = [1, 0, 2], next_state = {}",
         r#"{"move": [1, 0, 2], "next_state": {}}"#,
-        "A -> C\n**New state:** {}",
-        "A -> C\nState after the move: {}",
     ] {
         let claiming = |position| turn(&frame.replace("{}", position));
         for right in ["[[3, 2], [], [1]]", "AAC"] {
@@ -176,15 +174,14 @@ fn a_claimed_position_is_checked() {
             assert_eq!(claiming(wrong), Err(FaultKind::Jump), "{frame} {wrong}");
         }
     }
+    assert_eq!(turn("A -> C\nState after the move: AAB").as_deref(), Ok("AC"));
     assert_eq!(turn("move = [1, 0, 2]\nnext_state = [[3, 2], ["), Err(FaultKind::Jump));
 }
 
 #[test]
 fn numbered_pegs_need_a_numbering_which_may_be_learned() {
     let mut episode = Grader::default().episode(&tower(2)).unwrap();
-    assert!(matches!(episode.step([0, 1]), Err(GradeError::FirstPegUnknown)));
-    let mut episode = Grader::default().infer_first_peg().episode(&tower(2)).unwrap();
-    assert!(matches!(episode.step([1, 2]), Err(GradeError::FirstPegUnknown)));
+    assert_eq!(episode.step([1, 2]).unwrap().played.unwrap_err().hint, Some(Hint::FirstPeg));
     for pair in [[0, 1], [0, 2], [1, 2]] {
         assert_eq!(episode.step(pair).unwrap().optimal, Some(true));
     }

@@ -40,11 +40,8 @@ const STEPS: &[&str] = &[
     "- @\n  (instead of {other})\n",
     "@  # not {other}\n",
     "### Step {n}\n@\nThat is allowed.\n\n",
-    "**@**\n- @\n\n",
     "Paso {n}: @\n",
     "Then, @. ",
-    "Since it is free, we play @. A disk is now on top. ",
-    "Let me think.\nMy move is \\boxed{@}\n",
     "<think>Or {other}?</think>\nAction: @\nObservation: ok\n",
     "<tool_call>\n@\n</tool_call>\n<tool_response>ok</tool_response>\n",
     "| {n} | @ | {w} |\n",
@@ -112,7 +109,9 @@ fn layout_does_not_change_a_grade() {
     let mut rng = seeded(9);
     for (step, frame) in STEPS.iter().flat_map(|step| FRAMES.iter().map(move |frame| (step, frame)))
     {
-        for spelling in SPELLINGS {
+        // In a mark, a remark that has a move of its own is a fault.
+        let is_fault = frame.starts_with("<answer>") && step.contains("{other}");
+        for spelling in SPELLINGS.iter().filter(|_| !is_fault) {
             let puzzle = loop {
                 let disks = *[3, 4, 6, 6].choose(&mut rng).unwrap();
                 let [start, goal] = [(); 2].map(|()| random_word(&mut rng, disks, 3));

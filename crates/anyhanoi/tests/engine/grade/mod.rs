@@ -2,14 +2,15 @@
 //! that models use; none is a recorded answer.
 
 mod attempts;
+mod cases;
 mod contest;
 mod episodes;
+mod fairness;
 mod goals;
 mod layouts;
 mod limits;
 mod listings;
 mod positions;
-mod replies;
 mod streams;
 mod submissions;
 mod walks;

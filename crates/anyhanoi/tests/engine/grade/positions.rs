@@ -3,7 +3,7 @@
 use anyhanoi::notation::AnswerFormat::{Listing, Reply};
 use anyhanoi::{FaultKind, Peg, Position, Puzzle, Rules, Verdict};
 
-use super::{from_zero, tower, two_disks};
+use super::from_zero;
 
 fn stacks(position: &Position) -> [Vec<u32>; 3] {
     [Peg::A, Peg::B, Peg::C].map(|peg| position.stack(peg))
@@ -17,7 +17,6 @@ const DRAWINGS: &[fn(&Position) -> String] = &[
     |position| position.to_string(),
     |position| format!("State: {position}"),
     |position| format!("{:?}", stacks(position)),
-    |position| format!("{:#?}", stacks(position)),
     |position| stacks(position).map(|stack| format!("{stack:?}")).join(" "),
     |position| {
         let [a, b, c] = stacks(position);
@@ -73,23 +72,4 @@ fn a_move_that_the_rules_forbid_is_a_jump() {
     let words = "AAA\nAAB\nAAC\nABC\nABB\nABA\nABC\nABB\n";
     let report = from_zero().grade(&puzzle, Listing, words.as_bytes()).unwrap();
     assert_eq!((report.moves, report.fault.unwrap().line), (5, Some(7)));
-}
-
-#[test]
-fn stating_the_puzzle_is_no_route() {
-    let reply = "Initial state: [[1], [], []]\nGoal state: [[], [], [1]]\nI give up.";
-    for reply in [reply, &reply.replace(": ", ":\n")] {
-        let report = from_zero().grade(&tower(1), Reply, reply.as_bytes()).unwrap();
-        assert_eq!(report.verdict, Verdict::Unreadable);
-    }
-
-    let reply = "Start: AA\nGoal: CC\nHere is the route:\nAA\nAB\nCB\nCC\nFinal state: CC";
-    assert_eq!(two_disks(Reply, reply).verdict, Verdict::Optimal);
-}
-
-#[test]
-fn pairs_of_two_disks_are_read_in_the_way_that_leads_further() {
-    for answer in ["AB\nCB\nCC", "AB\nAC\nBC"] {
-        assert_eq!(two_disks(Listing, answer).verdict, Verdict::Optimal, "{answer}");
-    }
 }

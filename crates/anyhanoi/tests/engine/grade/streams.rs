@@ -71,19 +71,25 @@ fn damaged_answers_get_one_report_however_they_are_read() {
                 let place = text.floor_char_boundary(rng.random_range(0..text.len()));
                 text.insert_str(place, SCRAPS.choose(&mut rng).unwrap());
             }
-            // Uneven spaces keep the moves off the quick paths, which need them to be alike.
-            let widen = |piece: &str| piece.replace(' ', &" ".repeat(rng.random_range(1..20)));
-            let spaced: String = text.split_inclusive(' ').map(widen).collect();
+            // Uneven spaces after each line keep it off the quick paths, which need lines to be alike.
+            let widen =
+                |line: &str| line.replace('\n', &(" ".repeat(rng.random_range(1..9)) + "\n"));
+            let spaced: String =
+                text.replace("\r\n", "\n").split_inclusive('\n').map(widen).collect();
             for format in [Listing, Reply] {
                 let grade = |text: &str, step| {
                     let reader = Trickle(text.as_bytes(), step);
                     let mut report = from_zero().grade(route.puzzle(), format, reader).unwrap();
-                    report.fault.iter_mut().for_each(|fault| fault.message.clear());
+                    report
+                        .fault
+                        .iter_mut()
+                        .for_each(|it| (it.message, it.column) = (String::new(), None));
+                    report.first_waste.iter_mut().for_each(|waste| waste.column = None);
                     report
                 };
                 let whole = grade(&text, usize::MAX);
-                assert_eq!(whole, grade(&text, rng.random_range(1..9)), "{format:?}: {text}");
-                assert_eq!(whole, grade(&spaced, usize::MAX), "{format:?}: {text}");
+                assert_eq!(whole, grade(&text, rng.random_range(1..9)), "{format:?}: {text:?}");
+                assert_eq!(whole, grade(&spaced, usize::MAX), "{format:?}: {text:?}");
             }
         }
     }

@@ -26,7 +26,7 @@ fn with_answer(answer: &str) -> String {
 #[test]
 fn an_answer_is_a_reply_or_a_list() {
     for (answer, outcome) in [
-        (r#""Easy:\n1 2\n1 3\n2 3 \ud83d""#, "incomplete"),
+        (r#""Easy:\n1 2\n1 3\n2 3 \ud83d""#, "optimal"),
         (r#""moves = [[1,1,2],[2,1,3],[1,2,3]] \ud83d""#, "optimal"),
         ("[[1,1,2],[2,1,3],[1,2,3]]", "optimal"),
         ("[[1.0,1.0,2.0],[2,1,3],[1,2,3]]", "optimal"),
@@ -84,7 +84,7 @@ fn a_line_may_name_its_pegs_and_disks() {
     for (keys, outcome) in [
         (r#""peg_names": ["S", "H", "D"], "disk_names": [1, 0]"#, "optimal"),
         (r#""peg_names": "S,H,D", "disk_names": "1,0""#, "optimal"),
-        (r#""peg_names": "S,H,D""#, "illegal"),
+        (r#""peg_names": "S,H,D""#, "unreadable"),
         (r#""peg_names": "S,H""#, "1"),
         (r#""peg_names": 3"#, "1"),
     ] {
@@ -101,7 +101,7 @@ fn a_bad_line_loses_no_other() {
         br#"{"start": "AA", "goal": "CC", "answer": "cut off"#,
         br#"{"start": "AA", "goal": "CC", "answer": ["#,
         br#"{"start": "AA", "goal": "C", "answer": []}"#,
-        br#"{"start": "AA", "goal": "CC", "answer": [[1, 0, 2]]}"#,
+        br#"{"start": "AA", "goal": "CC", "answer": 7}"#,
         b"[1, 2]",
         b"\x80\x00\xff",
     ];

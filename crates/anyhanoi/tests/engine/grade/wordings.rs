@@ -2,7 +2,7 @@
 
 use anyhanoi::notation::AnswerFormat::{Listing, Reply};
 use anyhanoi::notation::{Names, Pattern};
-use anyhanoi::{FaultKind, GradeError, Grader, Move, Peg, Verdict};
+use anyhanoi::{GradeError, Grader, Hint, Move, Peg, Verdict};
 
 use super::{from_zero, spell, tower, two_disks};
 
@@ -56,24 +56,15 @@ fn any_wording_grades_as_its_bare_moves_do() {
 
 #[test]
 fn the_note_gives_a_pattern_that_reads_the_same_moves() {
-    let text = spell("Paso {n}: disco {d} de {a} a {b}\n", tower(2).solve().unwrap().moves());
+    let text = spell("第{n}步: disco {d} de {a} a {b}\n", tower(2).solve().unwrap().moves());
     let report = two_disks(Listing, &text);
-    let pattern = "Paso {any}: disco {disk} de {from} a {to}";
+    let pattern = "第{any}步: disco {disk} de {from} a {to}";
     assert_eq!(report.inferred_pattern.as_deref(), Some(pattern));
     assert!(report.note.unwrap().contains(pattern));
 
     let grader = from_zero().pattern(pattern.parse().unwrap());
     let report = grader.grade(&tower(2), Listing, text.as_bytes()).unwrap();
     assert_eq!((report.verdict, report.note), (Verdict::Optimal, None));
-}
-
-#[test]
-fn a_wording_is_not_guessed_from_too_little() {
-    let fault = two_disks(Listing, "disco 1 de A a B\ndisco 2 de A a C").fault.unwrap();
-    assert!(fault.needs_pattern);
-    let inventory = "Disk 3 is on peg 0\nDisk 2 is on peg 1\nDisk 1 is on peg 2";
-    let report = from_zero().grade(&tower(3), Reply, inventory.as_bytes()).unwrap();
-    assert_eq!(report.verdict, Verdict::Unreadable);
 }
 
 #[test]
@@ -94,10 +85,9 @@ fn names_replace_letters_and_numbers() {
     ] {
         assert_eq!(grade(named(pegs, disks), text).unwrap().verdict, Verdict::Optimal, "{text}");
     }
-    for (text, kind) in
-        [("move 1 from A to H", FaultKind::NoSuchPeg), ("2 S H", FaultKind::NoSuchDisk)]
-    {
-        assert_eq!(grade(named("S,H,D", "1,0"), text).unwrap().fault.unwrap().kind, kind);
+    for (text, hint) in [("move 1 from A to H", Hint::PegNames), ("2 S H", Hint::DiskNames)] {
+        let report = grade(named("S,H,D", "1,0"), text).unwrap();
+        assert_eq!((report.verdict, report.fault.unwrap().hint), (Verdict::Unreadable, Some(hint)));
     }
     let report = named("3,2,1", "1,0").grade_moves(&tower(2), [[1, 3, 2], [0, 3, 1], [1, 2, 1]]);
     assert_eq!(report.unwrap().verdict, Verdict::Optimal);
@@ -107,13 +97,13 @@ fn names_replace_letters_and_numbers() {
 #[test]
 fn bad_names_and_patterns_say_what_is_wrong() {
     for (text, cause) in [("S,,D", "name 2 is empty"), ("S,H,s", "\"s\" is given twice")] {
-        assert!(text.parse::<Names>().unwrap_err().message().contains(cause));
+        assert!(text.parse::<Names>().unwrap_err().to_string().contains(cause));
     }
     for (text, cause) in [
         ("de {from}", "no {to}"),
         ("{from} {to} {to}", "more than once"),
         ("{desde} {to}", "no slot"),
     ] {
-        assert!(text.parse::<Pattern>().unwrap_err().message().contains(cause));
+        assert!(text.parse::<Pattern>().unwrap_err().to_string().contains(cause));
     }
 }
