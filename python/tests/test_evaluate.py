@@ -47,11 +47,18 @@ def test_a_row_may_hold_the_package_s_own_values():
 
 
 def test_a_bad_row_warns_and_loses_no_other():
-    rows = [ROWS[0], {"start": "A", "goal": "C", "answer": [[1, 1, 2]]}, {"start": "A"}, ROWS[1]]
-    with pytest.warns(UserWarning, match=r"2 of 4 answers .* line 2, .* give first_peg=0"):
+    rows = [ROWS[0], {"start": "A", "goal": "C", "answer": 7}, {"start": "A"}, ROWS[1]]
+    with pytest.warns(UserWarning, match=r"2 of 4 answers .* line 2, "):
         evaluation = evaluate(rows)
     assert [report.get("line") for report in evaluation.reports] == [None, 2, 3, None]
     assert evaluation.summary[0]["answers"] == 2
+
+
+def test_answers_that_do_not_show_their_numbering_are_counted_and_warned_of():
+    rows = [{"start": "A", "goal": "C", "answer": [move]} for move in ([1, 1, 2], [1, 1, 3])]
+    with pytest.warns(UserWarning, match=r"^1 of the answers .* give first_peg=0"):
+        reports = evaluate(rows).reports
+    assert [report["verdict"] for report in reports] == ["unreadable", "optimal"]
 
 
 def test_a_log_gets_a_report_for_each_trial():

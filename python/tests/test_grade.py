@@ -44,7 +44,13 @@ def test_a_report_says_what_went_wrong_and_how_far_it_got():
         "first_waste": 3,
         "progress": pytest.approx(2 / 7),
         "proven": True,
-        "fault": {"move": 4, "line": 4, "message": report.fault.message, "kind": "empty_peg"},
+        "fault": {
+            "move": 4,
+            "line": 4,
+            "column": 1,
+            "message": "peg C is empty",
+            "kind": "empty_peg",
+        },
         "note": None,
         "lines": [1, 4],
         "passed_over": 0,
@@ -73,7 +79,7 @@ def test_illegal_moves_can_be_skipped_and_counted():
         ([[1, 0, 1], [2, 0, 1.5]], "unreadable", 1),
         ([[1, 0, 1], [2, 0, -1]], "illegal", 1),
         ([[1, 0, 1], [2**70, 0, 2]], "illegal", 1),
-        ([(1, "A", "B"), (2, "A", "Z")], "illegal", 1),
+        ([(1, "A", "B"), (2, "A", "Z")], "unreadable", 1),
         (iter(TRIPLES[:2]), "incomplete", 2),
     ],
 )
@@ -84,13 +90,14 @@ def test_a_wrong_answer_is_a_verdict_and_no_exception(answer, verdict, moves):
 
 def test_strict_text_allows_no_prose_and_has_its_count_checked():
     listing = "A B\nA C\nB C\n"
-    assert PUZZLE.grade(listing + "That is all.", strict=True).verdict == "unreadable"
+    assert PUZZLE.grade("A B\nWell then.\nA C\nB C", strict=True).verdict == "unreadable"
+    assert PUZZLE.grade(listing + "That is all.", strict=True).verdict == "optimal"
     assert PUZZLE.grade(listing + "4", strict=True).verdict == "miscounted"
 
 
 def test_what_is_no_answer_is_refused():
     with pytest.raises(InputError, match="give first_peg=0 or first_peg=1"):
-        PUZZLE.grade(TRIPLES)
+        PUZZLE.grade([[1, 1, 2]])
     with pytest.raises(InputError, match="no assistant's message"):
         PUZZLE.grade([{"role": "user", "content": "A -> B"}])
     for answer in (None, 7, {"moves": TRIPLES}, set(PUZZLE.solve())):
@@ -118,7 +125,7 @@ def test_names_and_a_pattern_say_how_to_read():
 
 
 def test_attempts_give_every_list_with_its_moves():
-    text = f"<think>é 0 -> 2, 0 -> 2, 7 -> 8</think>\nmoves = {TRIPLES}"
+    text = f"<think>é\n0 -> 2, 0 -> 2, 7 -> 8</think>\nmoves = {TRIPLES}"
     draft, answer = PUZZLE.attempts(text, first_peg=0)
     assert (draft.thinking, draft.chosen, draft.verdict) == (True, False, "illegal")
     assert draft.moves == [Move(1, "A", "C"), ("A", "C"), ("H", "?")]
@@ -153,12 +160,17 @@ def test_a_batch_gives_what_a_loop_gives(threads):
 
 
 def test_one_bad_answer_need_not_lose_the_batch():
-    puzzles, answers = [PUZZLE] * 4, ["A -> B", TRIPLES, None, PUZZLE.solve()]
-    with pytest.raises(InputError, match=r"^answers\[1\]: the answer numbers its pegs"):
+    puzzles, answers = [PUZZLE] * 3, ["A -> B", None, PUZZLE.solve()]
+    with pytest.raises(TypeError, match=r"^answers\[1\]: an answer must be"):
         grade_many(puzzles, answers)
-    first, numbered, missing, last = grade_many(puzzles, answers, return_exceptions=True)
-    assert (type(numbered), type(missing)) == (InputError, TypeError)
-    assert (first.verdict, last.verdict) == ("incomplete", "optimal")
+    first, missing, last = grade_many(puzzles, answers, return_exceptions=True)
+    assert (first.verdict, type(missing), last.verdict) == ("incomplete", TypeError, "optimal")
+
+
+def test_a_batch_warns_of_answers_that_do_not_show_their_numbering():
+    with pytest.warns(UserWarning, match=r"^1 of the answers .* give first_peg=0"):
+        reports = grade_many([PUZZLE] * 2, [[[1, 1, 2]], TRIPLES])
+    assert [report.verdict for report in reports] == ["unreadable", "optimal"]
 
 
 def test_a_batch_needs_an_answer_for_each_puzzle():

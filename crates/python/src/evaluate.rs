@@ -14,6 +14,7 @@ use pyo3::pybacked::PyBackedBytes;
 use crate::error::{Error, Result};
 use crate::limits::{self, Optional};
 use crate::reading::{self, Reading};
+use crate::report::{lacks_numbering, warn_of_numbering};
 use crate::{background, number};
 
 #[derive(FromPyObject)]
@@ -67,9 +68,11 @@ impl Summary {
                 Source::Rows(lines) => (Box::new(&lines[..]), false),
                 Source::File(path) => (Box::new(File::open(path).map_err(PyErr::from)?), true),
             };
+            let mut unnumbered = 0;
             let print = |graded: Graded| (graded.to_json_with(|it| explain(it, is_file)), graded);
             let read = reading.grader(solver).grade_stream(reader, &options, print, |ready| {
                 for (json, graded) in ready {
+                    unnumbered += usize::from(graded.outcome.as_ref().is_ok_and(lacks_numbering));
                     summary.evaluation.add(&graded);
                     summary.reports.push(json);
                 }
@@ -78,10 +81,13 @@ impl Summary {
             read.map_err(|error| Error::input(explain(&error, is_file)))?;
             match summary.evaluation.absent_key() {
                 Some(key) => Err(Error::input(format!("by: no answer has the key {key:?}"))),
-                None => Ok(summary),
+                None => Ok((summary, unnumbered)),
             }
         };
-        background::solving(py, false, limits::solver(memory, threads)?, work)?
+        let (summary, unnumbered) =
+            background::solving(py, false, limits::solver(memory, threads)?, work)??;
+        warn_of_numbering(py, unnumbered)?;
+        Ok(summary)
     }
 
     fn to_json(&self) -> String {

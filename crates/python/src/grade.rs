@@ -14,7 +14,7 @@ use crate::limits::{self, Optional};
 use crate::moves;
 use crate::puzzle::Puzzle;
 use crate::reading::Reading;
-use crate::report::to_python;
+use crate::report::{lacks_numbering, to_python, warn_of_numbering};
 
 static ATTEMPT: PyOnceLock<Py<PyType>> = PyOnceLock::new();
 
@@ -58,7 +58,7 @@ pub(crate) fn attempts(
     background::solving(py, false, solver, work)??.into_iter().map(convert).collect()
 }
 
-/// For each puzzle and answer, a report or else the exception that grading it alone would raise.
+/// For each puzzle and answer, a report or else an exception.
 #[pyfunction]
 #[allow(clippy::too_many_arguments, reason = "they are Python's keywords")]
 pub(crate) fn grade_many<'py>(
@@ -76,6 +76,8 @@ pub(crate) fn grade_many<'py>(
     let reading = Reading::new(first_peg, peg_names, disk_names, pattern)?.illegal(illegal)?;
     let solver = limits::solver(memory, threads)?;
     let outcomes = batch(py, &pairs, strict, solver, |solver| reading.grader(solver))?;
+    let reports = outcomes.iter().flatten().flatten();
+    warn_of_numbering(py, reports.filter(|report| lacks_numbering(report)).count())?;
     outcomes.into_iter().map(|outcome| Ok(as_value(py, outcome)?)).collect()
 }
 

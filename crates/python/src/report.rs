@@ -1,7 +1,10 @@
 //! The library's reports as Python's, which are data classes.
 
-use anyhanoi::{Count, Fault, Report};
+use std::ffi::CString;
+
+use anyhanoi::{Count, Fault, Hint, Report};
 use pyo3::IntoPyObjectExt;
+use pyo3::exceptions::PyUserWarning;
 use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
 use pyo3::types::{PyTuple, PyType};
@@ -37,4 +40,21 @@ pub(crate) fn to_python(py: Python<'_>, report: Report) -> PyResult<Py<PyAny>> {
 pub(crate) fn fault(py: Python<'_>, fault: &Fault) -> PyResult<Py<PyAny>> {
     let fields = (fault.number, fault.line, &fault.message, fault.kind.as_str(), fault.column);
     Ok(FAULT.import(py, "anyhanoi", "Fault")?.call1(fields)?.unbind())
+}
+
+/// Whether the answer's pegs are numbered, and nothing says from what.
+pub(crate) fn lacks_numbering(report: &Report) -> bool {
+    report.fault.as_ref().is_some_and(|fault| fault.hint == Some(Hint::FirstPeg))
+}
+
+/// Tells the caller of a batch how many of its answers [lack a numbering](lacks_numbering).
+pub(crate) fn warn_of_numbering(py: Python<'_>, answers: usize) -> PyResult<()> {
+    if answers == 0 {
+        return Ok(());
+    }
+    let message = format!(
+        "{answers} of the answers could not be read, since nothing says whether their first peg \
+         is 0 or 1; give first_peg=0 or first_peg=1"
+    );
+    PyErr::warn(py, &py.get_type::<PyUserWarning>(), &CString::new(message)?, 2)
 }

@@ -7,6 +7,7 @@ const faults: Partial<Record<string, string>> = {
   same_peg: "起点和终点是同一根柱子。",
   empty_peg: "出发的柱子上没有圆盘。",
   forbidden: "这套规则不允许朝这个方向移动。",
+  no_such_disk: "题目里没有这个圆盘。",
   no_such_peg: "题目里没有这根柱子。",
   jump: "只走合法的一步到不了这个状态。",
   unreadable: "读不出走法。",

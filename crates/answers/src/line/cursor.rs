@@ -1,6 +1,6 @@
 //! A place among a line's tokens, and the disks and pegs that can be read there.
 
-use super::token::Kind::{self, *};
+use super::kind::Kind::{self, *};
 use super::token::Token;
 use crate::{Disk, Peg, Reader};
 
@@ -123,6 +123,7 @@ impl<'a> Cursor<'a> {
             Middle if pegs == 3 => Peg::Letter(1),
             Middle => Peg::Unknown,
             Right => Peg::Letter(pegs - 1),
+            Ordinal(u8::MAX) if has_noun => Peg::Letter(pegs - 1),
             Ordinal(place @ 1..) if has_noun => Peg::Letter(place - 1),
             RoleName(role) => Peg::Role(role),
             _ => return None,
@@ -172,7 +173,7 @@ impl<'a> Cursor<'a> {
         self.attempt(|cursor| {
             cursor.skip(&[Filler]);
             let is_bare = cursor.kind(0) < Name && cursor.kind(1) != DiskNoun;
-            (cursor.kind(0) <= DiskNoun && !is_bare).then_some(())?;
+            ((cursor.kind(0) <= DiskNoun || cursor.text(0) == b"next") && !is_bare).then_some(())?;
             let is_name =
                 (cursor.kind(0) == Name || cursor.kind(1) == DiskNoun) && cursor.at_disk_name();
             let before = if is_name { cursor.bare_disk() } else { cursor.attempt(Self::size) };
@@ -193,13 +194,16 @@ impl<'a> Cursor<'a> {
         if let Ordinal(place) = token.kind {
             (rank, self.at) = (place.into(), self.at + 1);
             self.eat(&[Dash]);
+        } else if self.text(0) == b"next" {
+            // Of more than three, the next smallest depends on which was named last.
+            (rank, self.at) = (if disks == 3 { 2 } else { u32::MAX - 1 }, self.at + 1);
         }
         let number = match self.described().kind {
-            Smallest => Some(rank),
+            Smallest => Some(rank).filter(|&rank| rank <= disks),
             Largest => (disks + 1).checked_sub(rank),
             Small => (disks <= 3).then_some(1),
             Large => (disks <= 3).then_some(disks),
-            Middle => (disks == 3).then_some(2),
+            Medium | Middle => (disks == 3).then_some(2),
             _ => return None,
         };
         Some((number.map_or(Disk::UNKNOWN, Disk::new), token))

@@ -1,8 +1,8 @@
 //! Moves whose parts are named: by keys in any order, or by a table's header.
 
 use super::cursor::{Cursor, Named};
+use super::kind::Kind::{self, *};
 use super::spelling::{Form, Spelled};
-use super::token::Kind::{self, *};
 use super::token::Token;
 use crate::{Disk, Peg, Role};
 
@@ -134,6 +134,15 @@ impl Table {
 
     pub(super) fn has(&self, part: Part) -> bool {
         self.columns.contains(&Some(part))
+    }
+
+    /// Whether a line has a cell for each column, and a lone value for some part of the move.
+    pub(super) fn shapes(&self, line: Cursor) -> bool {
+        let is_part = |(cell, column): (Cursor, &Option<Part>)| {
+            column.is_some() && cell.rest().len() == 1 && cell.kind(0).is_value()
+        };
+        let cells = || line.cells(self.delimiter);
+        cells().count() == self.columns.len() && cells().zip(&self.columns).any(is_part)
     }
 
     /// A row's move, and its number. Without a column for the target, some cell holds the whole move.

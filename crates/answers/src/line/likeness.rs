@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use bstr::ByteSlice;
 
-use super::token::Kind::*;
+use super::kind::Kind::*;
 use super::{Class, Line, Lines, Stop, lex};
 
 /// Longer than any usual move, in bytes.

@@ -5,6 +5,7 @@
 
 mod cursor;
 mod keys;
+mod kind;
 mod likeness;
 mod position;
 mod scan;
@@ -17,11 +18,12 @@ use std::ops::Range;
 
 pub(crate) use self::cursor::Cursor;
 use self::keys::{Part, Table};
+pub(crate) use self::kind::Kind;
 pub(crate) use self::likeness::is_count;
 pub(crate) use self::position::Shown;
 use self::scan::Scan;
 pub(crate) use self::spelling::{Form, Spelled};
-pub(crate) use self::token::{Kind, Token, lex};
+pub(crate) use self::token::{Token, lex};
 use crate::stencil::Stencil;
 use crate::text::line_at;
 use crate::{Pattern, Reader};
@@ -112,6 +114,8 @@ pub(crate) struct Found {
     pub(crate) voice: Voice,
     /// Whether it is the first in a pair of brackets that holds a list.
     pub(crate) opens_list: bool,
+    /// Whether nothing but a comma stands between it and the move before.
+    pub(crate) is_next_item: bool,
 }
 
 /// How plainly a text puts a move forward, from most to least.
@@ -203,6 +207,7 @@ impl<'a> Lines<'a> {
                 start: line.body.start,
                 voice: Voice::Plain,
                 opens_list: false,
+                is_next_item: false,
             });
         }
         self.join_lines(text, line);
@@ -218,24 +223,22 @@ impl<'a> Lines<'a> {
         if line.class != Class::Prose || line.stop.is_some() || !self.held.moves.is_empty() {
             return;
         }
-        let is_row = is_row && !cursor.kind(0).is_word();
+        let own = self
+            .table
+            .as_ref()
+            .filter(|it| is_row && (!cursor.kind(0).is_word() || it.shapes(cursor)));
+        let first_value = cursor.rest().iter().find(|it| it.kind < Kind::Word).map(|it| it.kind);
+        // A table may show the start as its step 0.
+        let is_start = first_value == Some(Kind::Number(0))
+            && own.is_some_and(|it| it.has(Part::Step) || it.delimiter == Kind::Comma(b'|'));
+        let (is_row, has_moves) = (own.is_some(), own.is_some_and(|it| it.has(Part::Target)));
         match Table::under(cursor) {
             Some(table) if table.has(Part::Target) || self.table.is_none() => {
                 (line.class, self.table) = (Class::Header, Some(table))
             }
             _ if !is_row => self.table = None,
-            // A table may show the start as its step 0.
-            _ if cursor
-                .rest()
-                .iter()
-                .find(|it| it.kind < Kind::Word)
-                .is_some_and(|it| it.kind == Kind::Number(0)) =>
-            {
-                line.class = Class::Blank
-            }
-            _ if self.table.as_ref().is_some_and(|it| it.has(Part::Target)) => {
-                line.stop = Some(Stop::Broken(line.span.clone()))
-            }
+            _ if is_start => line.class = Class::Blank,
+            _ if has_moves => line.stop = Some(Stop::Broken(line.span.clone())),
             _ => {}
         }
     }

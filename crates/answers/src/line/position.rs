@@ -1,7 +1,7 @@
 //! The ways to write a position: as a word, or as stacks.
 
 use super::cursor::Cursor;
-use super::token::Kind::*;
+use super::kind::Kind::*;
 use crate::Peg;
 
 /// Each disk's peg, smallest disk first; or none, for stacks that do not hold each disk once.

@@ -1,8 +1,8 @@
 //! Goes along a line's tokens once, and notes each move with how plainly it is put forward.
 
 use super::cursor::Cursor;
+use super::kind::Kind::{self, *};
 use super::spelling::{Form, Spelled};
-use super::token::Kind::{self, *};
 use super::{Class, Found, Held, Line, Stop, Voice};
 use crate::{Pattern, Peg};
 
@@ -26,6 +26,8 @@ struct Context<'a> {
     is_remark: bool,
     /// The last move, if no comma or full stop has come since, so that the next may restate it.
     joined: Option<Spelled>,
+    /// The index of the token after the last move.
+    end_of_move: Option<usize>,
     label: &'a [super::Token],
 }
 
@@ -190,6 +192,9 @@ impl<'a> Scan<'a> {
             (Voice::Told, _) if opens_list => Voice::Plain,
             (voice, _) => voice,
         };
+        let is_next_item =
+            context.end_of_move.replace(self.cursor.at).is_some_and(|end| end + 1 == before.at)
+                && matches!(before.kind(-1), Comma(_));
         let restates =
             |last: Spelled| last.form != found.form && last.written.agrees_with(found.written);
         if !context.joined.replace(found).is_some_and(restates) {
@@ -197,7 +202,13 @@ impl<'a> Scan<'a> {
                 self.line.body.end = self.cursor.token(-1).span().end;
                 self.held.is_among_triples = found.form == Form::Triple;
             }
-            self.held.moves.push(Found { spelled: found, start, voice: context.voice, opens_list });
+            self.held.moves.push(Found {
+                spelled: found,
+                start,
+                voice: context.voice,
+                opens_list,
+                is_next_item,
+            });
         }
         true
     }
@@ -339,7 +350,8 @@ fn step_number(cursor: &mut Cursor) -> Option<u32> {
         Open(_) => cursor.eat(&[Close(b')'), Close(b']')]),
         _ if cursor.eat(&[Period, Colon, Dash, Close(b')'), Comma(b'|'), Comma(b'\t')]) => true,
         Number(_) => number == u32::MAX || { *cursor }.worded_move().is_some(),
-        _ => opening == StepNoun,
+        // `Step 4 moves the largest disk` talks about a step.
+        _ => opening == StepNoun && cursor.text(0) != b"moves",
     };
     is_number.then_some(number)
 }

@@ -93,6 +93,7 @@ impl Lines<'_> {
                 start: at,
                 voice: Voice::Plain,
                 opens_list: opens_list && last.is_none(),
+                is_next_item: last.is_some(),
             });
             at += length;
         }

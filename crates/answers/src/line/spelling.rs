@@ -1,7 +1,7 @@
 //! The ways to write one move: as values, or as a phrase. [Keys](super::keys) are the third.
 
 use super::cursor::{Cursor, Named};
-use super::token::Kind::*;
+use super::kind::Kind::*;
 use super::token::Token;
 use crate::{Disk, Move, Peg};
 

@@ -4,10 +4,10 @@ use std::sync::LazyLock;
 
 use rustc_hash::FxHashMap;
 
-use super::token::Kind::{self, *};
+use super::kind::Kind::{self, *};
 use crate::Role;
 
-const WORDS: [(Kind, &str); 36] = [
+const WORDS: [(Kind, &str); 38] = [
     (Verb, "move moves moved moving shift shifted transfer transferred take put place placed"),
     (Verb, "pick lift slide carry bring play go goes send return"),
     (From, "from off"),
@@ -22,18 +22,20 @@ const WORDS: [(Kind, &str); 36] = [
     (Large, "large big 大盘 大圆盘"),
     (Smallest, "smallest"),
     (Largest, "largest biggest"),
-    (Middle, "middle medium mid center centre 中盘 中圆盘"),
+    (Medium, "medium 中盘 中圆盘"),
+    (Middle, "middle mid center centre central"),
     (Left, "left leftmost"),
     (Right, "right rightmost"),
     (Ordinal(1), "first"),
     (Ordinal(2), "second"),
     (Ordinal(3), "third"),
     (Ordinal(4), "fourth"),
-    (RoleName(Role::Source), "source src origin start starting initial"),
+    (Ordinal(u8::MAX), "last"),
+    (RoleName(Role::Source), "source src origin original start starting initial"),
     (RoleName(Role::Spare), "auxiliary aux spare helper temp tmp temporary intermediate buffer"),
     (RoleName(Role::Destination), "destination dest dst target goal end final"),
     (Filler, "the top topmost of it back over up empty directly straight across one"),
-    (Filler, "id number index size sized most"),
+    (Filler, "id number index size sized most far hand"),
     (Link, "and then next now finally lastly firstly so we will afterwards"),
     (Hedge, "not cannot can't don't never avoid instead if need needs want aim plan subgoal"),
     (Hedge, "objective task problem example instance like note format key previous thought"),

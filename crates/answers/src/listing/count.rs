@@ -21,6 +21,8 @@ pub(crate) fn stated_count(mut line: Cursor) -> Option<u64> {
                 return Some(if is_negative { u64::MAX } else { count });
             }
             Some(_) if matches!(before, DiskNoun | PegNoun | StepNoun) => return None,
+            // `move 3 from B` is what is left of a move.
+            Some(_) if before == Verb && matches!(line.kind(0), From | To) => return None,
             Some(number) => numbers.extend((line.kind(0) != Disks).then_some(number)),
             // Only a formula's result counts.
             None if line.next().kind == Colon && line.text(-1) == b"=" => numbers.clear(),

@@ -79,8 +79,8 @@ impl Runs {
                 block += usize::from(it.opens_list);
                 let style =
                     Style { layout: line.layout, form: it.spelled.form, voice: it.voice, block };
-                let goes_on =
-                    |run: &Run| run.style == style && run.stop.is_none() && it.voice < Voice::Told;
+                let is_listed = it.voice < Voice::Told || it.is_next_item;
+                let goes_on = |run: &Run| run.style == style && run.stop.is_none() && is_listed;
                 if std::mem::take(&mut is_apart) || !found.runs.last().is_some_and(goes_on) {
                     let (above, moves) =
                         (found.gap(lines, text, Some(&line)), found.moves.len()..0);

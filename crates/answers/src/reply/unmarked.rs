@@ -158,9 +158,10 @@ impl Growing {
             return Link::GoesOn;
         }
         self.survey();
-        let has_strayed = self
-            .track(first)
-            .is_some_and(|(_, landed)| first.source.and_then(|it| it.is(landed)) == Some(false));
+        let has_strayed = self.track(first).is_some_and(|(_, landed)| match first.source {
+            Some(source) => source.is(landed) == Some(false),
+            None => first.target == landed,
+        });
         let opens_alike = self
             .draft
             .moves
@@ -199,7 +200,7 @@ impl Growing {
             if let Some(disk) = written.disk {
                 self.tracks.entry(disk).or_insert((written.source, written.target)).1 =
                     written.target;
-                self.seen.insert(written);
+                self.seen.extend([written, Move { source: None, ..written }]);
             }
         }
         self.surveyed = self.draft.moves.len();
