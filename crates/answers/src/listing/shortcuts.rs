@@ -14,7 +14,9 @@ pub(super) struct Shortcuts {
     /// Where the move begins in the lines that the stencil covers.
     column: u64,
     /// Lines that no stencil covers, such as those with `left` or disk 10, and their moves and columns.
+    /// Both are those of step 0, if the lines have a step number at the offset `counter`.
     remembered: FxHashMap<Box<[u8]>, (Move, u64)>,
+    counter: Option<usize>,
 }
 
 impl Shortcuts {
@@ -28,17 +30,18 @@ impl Shortcuts {
     ) {
         let Place { line, column: 1 } = window.place(window.at) else { return };
         let (text, mut at, mut place) = (window.rest(), 0, Place { line, column: self.column });
+        let mut key = Vec::new();
         while steps.moves.len() < wanted {
             if let Some(stencil) = &lines.stencil {
                 at += stencil.read_steps(&text[at..], &mut place, steps, wanted);
             }
             let (_, next) = line_at(text, at, WIDEST);
-            let Some(&(written, column)) =
-                self.remembered.get(&text[at..next]).filter(|_| next < text.len())
+            let (key, digits) = self.key(&text[at..next], &mut key);
+            let Some(&(written, column)) = self.remembered.get(key).filter(|_| next < text.len())
             else {
                 break;
             };
-            steps.push(written, Place { column, ..place });
+            steps.push(written, Place { column: column + digits, ..place });
             (place.line, at) = (place.line + 1, next);
         }
         window.skip_to(at, Place { column: 1, ..place });
@@ -54,11 +57,31 @@ impl Shortcuts {
             && self.remembered.len() < MOST_REMEMBERED
             && lines.is_one_move(text, line)
         {
-            self.remembered.insert(
-                text[line.span.start..line.next].into(),
-                (lines.held.moves[0].spelled.written, column),
-            );
+            let (own, lead) =
+                (&text[line.span.start..line.next], &text[line.span.start..line.body.start]);
+            let counter = line.number.and(lead.iter().position(u8::is_ascii_digit));
+            if std::mem::replace(&mut self.counter, counter) != counter {
+                self.remembered.clear();
+            }
+            let mut key = Vec::new();
+            let (key, digits) = self.key(own, &mut key);
+            self.remembered
+                .insert(key.into(), (lines.held.moves[0].spelled.written, column - digits));
         }
+    }
+
+    /// A line with a `0` for its step number, and how many digits that saves.
+    #[inline]
+    fn key<'a>(&self, line: &'a [u8], buffer: &'a mut Vec<u8>) -> (&'a [u8], u64) {
+        let Some((lead, rest)) = self.counter.and_then(|at| line.split_at_checked(at)) else {
+            return (line, 0);
+        };
+        let digits @ 1.. = rest.iter().take_while(|it| it.is_ascii_digit()).count() else {
+            return (line, 0);
+        };
+        buffer.clear();
+        [lead, b"0", &rest[digits..]].into_iter().for_each(|part| buffer.extend_from_slice(part));
+        (buffer, digits as u64 - 1)
     }
 }
 
