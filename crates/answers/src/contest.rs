@@ -19,7 +19,7 @@ pub struct ContestOutput<'a> {
     has_pairs: bool,
     /// The stated count and its place, once they are read.
     count: Option<(u64, Place)>,
-    stencil: Option<Box<Stencil>>,
+    stencil: Option<Stencil>,
     flaw: Option<Flaw>,
 }
 
@@ -202,16 +202,11 @@ impl<'a> ContestOutput<'a> {
 }
 
 /// Knows the lines whose disk has one digit. Larger disks make one move in 512.
-fn p1242_stencil(has_return: bool) -> Option<Box<Stencil>> {
-    let mut stencil = None::<Box<Stencil>>;
-    for disk in 1..=9 {
-        let peg = Peg::Letter(disk - 1);
-        let written = Move { disk: Some(Disk::new(disk)), source: Some(peg), target: peg };
-        let line = format!("{written}{}", if has_return { "\r\n" } else { "\n" });
-        let specimen = Specimen { text: line.as_bytes(), holes: [5, 12, 17].map(Some), written };
-        stencil.get_or_insert_with(|| Stencil::new(specimen)).learn(specimen);
-    }
-    stencil
+fn p1242_stencil(has_return: bool) -> Option<Stencil> {
+    let written =
+        Move { disk: Some(Disk::new(1)), source: Some(Peg::Letter(0)), target: Peg::Letter(1) };
+    let line = format!("{written}{}", if has_return { "\r\n" } else { "\n" });
+    Stencil::new(Specimen { text: line.as_bytes(), holes: [5, 12, 17].map(Some), written })
 }
 
 /// Digits with no leading zero.

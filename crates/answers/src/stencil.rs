@@ -1,7 +1,7 @@
 //! The quick way through a long list, whose lines differ only in a byte for each part of the move.
 //!
-//! A stencil knows nothing of spellings. It learns what each byte means from lines that were read
-//! the slow way.
+//! A stencil knows nothing of spellings. It is cut from a line that was read the slow way, in which
+//! each part was a digit or a letter that stood for itself.
 
 use crate::text::line_at;
 use crate::{Disk, Move, Peg, Place, Steps};
@@ -29,65 +29,36 @@ pub(crate) struct Stencil {
     spans: [u8; WIDEST],
     /// A part that is left out has the last byte for its hole, which never changes.
     holes: [usize; 3],
-    /// What each byte has been seen to mean in each hole.
-    meanings: [Move; 256],
-    /// For each hole, the bytes that have not been seen there.
-    unseen: [[bool; 256]; 3],
+    /// Shows which parts there are, and whether its pegs are letters.
+    model: Move,
 }
 
 impl Stencil {
-    /// The shape of this line. Any other digit before its last hole is a step counter's.
-    pub(crate) fn new(line: Specimen) -> Box<Self> {
+    /// The shape of this line, unless some byte in a hole means another disk or peg than it seems to.
+    /// Any other digit before its last hole is a step counter's.
+    pub(crate) fn new(line: Specimen) -> Option<Self> {
+        let (length, model) = (line.text.len(), line.written);
+        (length <= WIDEST).then_some(())?;
         let (mut least, mut spans) = ([0; WIDEST], [u8::MAX; WIDEST]);
-        let last = line.holes.into_iter().max().flatten().unwrap_or(0);
+        let last = line.holes.into_iter().max().flatten()?;
         for (place, &byte) in line.text.iter().enumerate() {
-            (least[place], spans[place]) = match byte {
-                _ if line.holes.contains(&Some(place)) => (0, 127),
-                b'0'..=b'9' if place < last => (b'0', 9),
-                _ => (byte, 0),
+            let is_counter = byte.is_ascii_digit() && place < last;
+            (least[place], spans[place]) = if is_counter { (b'0', 9) } else { (byte, 0) };
+        }
+        let pegs = [None, model.source, Some(model.target)];
+        for (hole, peg) in line.holes.into_iter().zip(pegs) {
+            let Some(hole) = hole else { continue };
+            (least[hole], spans[hole]) = match (line.text[hole], peg) {
+                (b'0'..=b'9', None | Some(Peg::Number(_))) => (b'0', 9),
+                (b'A'..=b'H', Some(Peg::Letter(_))) => (b'A', 7),
+                (b'a'..=b'h', Some(Peg::Letter(_))) => (b'a', 7),
+                _ => return None,
             };
         }
-        let (length, is_whole_line, holes) =
-            (line.text.len(), line.text.ends_with(b"\n"), line.all_holes());
-        let (meanings, unseen) = ([line.written; 256], [[true; 256]; 3]);
-        let mut stencil =
-            Box::new(Self { length, is_whole_line, least, spans, holes, meanings, unseen });
-        stencil.learn(line);
-        stencil
-    }
-
-    /// Learns the bytes in a line's holes, if it has this shape.
-    pub(crate) fn learn(&mut self, line: Specimen) -> bool {
-        let fits =
-            |(place, byte): (usize, &u8)| byte.wrapping_sub(self.least[place]) <= self.spans[place];
-        let is_alike = line.text.len() == self.length
-            && line.all_holes() == self.holes
-            && line.text.iter().enumerate().all(fits);
-        if is_alike {
-            let bytes @ [disk, source, target] =
-                self.holes.map(|hole| usize::from(line.text[hole]));
-            self.meanings[disk].disk = line.written.disk;
-            self.meanings[source].source = line.written.source;
-            self.meanings[target].target = line.written.target;
-            (0..3).for_each(|part| self.unseen[part][bytes[part]] = false);
-        }
-        is_alike
-    }
-
-    /// Where a digit or a capital of this line stands for itself, takes it that the others do too.
-    pub(crate) fn generalise(&mut self, line: Specimen) {
-        let [disk, source, target] = self.holes.map(|hole| line.text[hole]);
-        for byte in (b'0'..=b'9').chain(b'A'..=b'H') {
-            let is_kin = |other: u8| other.is_ascii_digit() == byte.is_ascii_digit();
-            let are_literal = [
-                byte.is_ascii_digit() && literal(disk).disk == line.written.disk,
-                is_kin(source) && literal(source).source == line.written.source,
-                is_kin(target) && literal(target).target == line.written.target,
-            ];
-            self.meanings[usize::from(byte)] = literal(byte);
-            (0..3).for_each(|part| self.unseen[part][usize::from(byte)] = !are_literal[part]);
-        }
-        self.learn(line);
+        let holes = line.holes.map(|hole| hole.unwrap_or(length - 1));
+        let is_literal = like(model, holes.map(|hole| line.text[hole] - least[hole])) == model;
+        let is_whole_line = line.text.ends_with(b"\n");
+        is_literal.then_some(Self { length, is_whole_line, least, spans, holes, model })
     }
 
     /// Reads up to `most` lines for as long as they fit, and gives `take` each one's move and
@@ -114,7 +85,7 @@ impl Stencil {
     ) -> usize {
         steps.begin_run(*place);
         // A loop that might grow a vector keeps nothing in registers.
-        let (mut block, mut length) = ([self.meanings[0]; BLOCK], 0);
+        let (mut block, mut length) = ([self.model; BLOCK], 0);
         loop {
             let (most, mut count) = (wanted.saturating_sub(steps.moves.len()).min(BLOCK), 0);
             length += self.read(&text[length..], most, |written, _| {
@@ -140,13 +111,11 @@ impl Stencil {
         let first = |bytes: &[u8]| std::array::from_fn::<u8, WIDTH, _>(|at| bytes[at]);
         let (least, spans, holes) =
             (first(&self.least), first(&self.spans), self.holes.map(|hole| hole % WIDTH));
-        let mut rest = text;
+        let (zeros, mut rest) = (holes.map(|hole| least[hole]), text);
         for _ in 0..most {
             let Some(bytes) = rest.first_chunk::<WIDTH>() else { break };
             let strays = |at: usize| bytes[at].wrapping_sub(least[at]) > spans[at];
-            let [disk, source, target] = holes.map(|hole| usize::from(bytes[hole]));
-            let is_unseen = self.unseen[0][disk] | self.unseen[1][source] | self.unseen[2][target];
-            if is_unseen || (0..WIDTH).fold(false, |any, at| any | strays(at)) {
+            if (0..WIDTH).fold(false, |any, at| any | strays(at)) {
                 break;
             }
             let length = if IS_WHOLE {
@@ -157,23 +126,24 @@ impl Stencil {
             if !IS_WHOLE && rest[length - 1] != b'\n' {
                 break;
             }
-            let (disk, source) = (self.meanings[disk].disk, self.meanings[source].source);
-            take(Move { disk, source, ..self.meanings[target] }, text.len() - rest.len());
+            let value = |part: usize| bytes[holes[part]].wrapping_sub(zeros[part]);
+            take(like(self.model, [value(0), value(1), value(2)]), text.len() - rest.len());
             rest = &rest[length..];
         }
         text.len() - rest.len()
     }
 }
 
-/// What a digit or a capital is as each part of a move.
-fn literal(byte: u8) -> Move {
-    let digit = byte.wrapping_sub(b'0');
-    let peg = if digit < 10 { Peg::Number(digit) } else { Peg::Letter(byte.wrapping_sub(b'A')) };
-    Move { disk: Some(Disk::new(digit)), source: Some(peg), target: peg }
-}
-
-impl Specimen<'_> {
-    fn all_holes(&self) -> [usize; 3] {
-        self.holes.map(|hole| hole.unwrap_or(self.text.len() - 1))
+/// A move with the parts of the `model`, and these values for them.
+#[inline(always)]
+fn like(model: Move, [disk, source, target]: [u8; 3]) -> Move {
+    let peg = |model, value| match model {
+        Peg::Letter(_) => Peg::Letter(value),
+        _ => Peg::Number(value),
+    };
+    Move {
+        disk: model.disk.map(|_| Disk::new(disk)),
+        source: model.source.map(|model| peg(model, source)),
+        target: peg(model.target, target),
     }
 }

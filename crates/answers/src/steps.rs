@@ -10,6 +10,8 @@ use crate::{Move, Place};
 pub struct Steps<'a> {
     /// The moves.
     pub moves: Vec<Move>,
+    /// Whether the pegs are known to be written as letters, which spares a search for numbers.
+    pub are_lettered: bool,
     /// Where each run of moves on successive lines begins, by its first move's index.
     runs: Vec<(usize, Place)>,
     /// Or else a text, a place in it before the first move, and each move's offset.
@@ -23,7 +25,7 @@ impl<'a> Steps<'a> {
         moves: impl Iterator<Item = (Move, usize)>,
     ) -> Self {
         let (moves, offsets) = moves.unzip();
-        Self { moves, runs: Vec::new(), offsets: Some((text, origin, offsets)) }
+        Self { moves, offsets: Some((text, origin, offsets)), ..Self::default() }
     }
 
     /// Adds a move. Those that are added to [`Steps::moves`] alone stand on the lines below it, or
@@ -41,7 +43,7 @@ impl<'a> Steps<'a> {
     pub fn clear(&mut self) {
         self.moves.clear();
         self.runs.clear();
-        self.offsets = None;
+        (self.offsets, self.are_lettered) = (None, false);
     }
 
     /// Where the move of this index begins. At most linear in the text from the first move on.

@@ -5,6 +5,7 @@ use std::num::NonZero;
 
 /// A move, with as many of its parts as the text gives.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[repr(align(8))]
 pub struct Move {
     /// Without one, the source's top disk moves.
     pub disk: Option<Disk>,

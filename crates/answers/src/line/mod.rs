@@ -36,7 +36,7 @@ pub(crate) struct Lines<'a> {
     pub(crate) reader: Reader<'a>,
     pub(crate) pattern: Option<Pattern>,
     pub(crate) held: Held,
-    pub(crate) stencil: Option<Box<Stencil>>,
+    pub(crate) stencil: Option<Stencil>,
     tokens: Vec<Token>,
     table: Option<Table>,
 }

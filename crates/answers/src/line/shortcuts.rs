@@ -2,7 +2,7 @@
 
 use super::keys::{Part, Table};
 use super::{Class, Form, Found, Kind, Line, Lines, Spelled, Token, Voice};
-use crate::stencil::{Specimen, Stencil, WIDEST};
+use crate::stencil::{Specimen, Stencil};
 use crate::text::line_at;
 use crate::{Disk, Move, Peg};
 
@@ -30,14 +30,10 @@ impl Lines<'_> {
         let are_bytes = disk.span().len() <= 1
             && source.span().len() <= 1 + packed
             && target.span().len() == 1 + packed;
-        let is_learned = are_bytes && text[line.next - 1] == b'\n' && specimen.text.len() <= WIDEST;
-        if is_learned && !self.stencil.as_mut().is_some_and(|stencil| stencil.learn(specimen)) {
-            let stencil = self.stencil.insert(Stencil::new(specimen));
-            if !self.reader.options.has_names() {
-                stencil.generalise(specimen);
-            }
-        }
-        is_learned
+        let is_plain =
+            are_bytes && text[line.next - 1] == b'\n' && !self.reader.options.has_names();
+        let stencil = is_plain.then(|| Stencil::new(specimen)).flatten();
+        stencil.map(|stencil| self.stencil = Some(stencil)).is_some()
     }
 
     /// Whether the last line is one whole line that plainly gives one move, and says no more.

@@ -13,7 +13,7 @@ use self::shortcuts::Shortcuts;
 use crate::legend::Legend;
 use crate::line::{Class, Form, Line, Lines, Stop, Voice};
 use crate::text::Window;
-use crate::{Flaw, Pattern, Place, Position, Reader, Steps};
+use crate::{Flaw, Pattern, Peg, Place, Position, Reader, Steps};
 
 /// More text than this below the moves is taken for endless.
 const LONGEST_FOOT: usize = 1 << 20;
@@ -27,6 +27,8 @@ pub struct Listing<'a> {
     /// It is settled by the first batch, and needed only once some line has an unusual name.
     legend: Option<Legend>,
     needs_legend: bool,
+    /// Whether every peg so far is a letter. The shortcuts only repeat what whole lines have shown.
+    is_lettered: bool,
     /// The last position, if it is a listing of those.
     position: Option<Position>,
     /// The first move's text, which near copies are compared with, and its form.
@@ -59,6 +61,7 @@ impl<'a> Reader<'a> {
             pattern: head.pattern,
             legend: None,
             needs_legend: false,
+            is_lettered: true,
             position: head.has_positions.then(Position::default),
             model: None,
             counts: [head.count.map(|(count, at)| (count, window.place(at))), None],
@@ -124,6 +127,7 @@ impl Listing<'_> {
             legend
         });
         self.flaw = self.needs_legend.then(|| legend.apply(steps)).flatten().or(self.flaw.take());
+        steps.are_lettered = self.is_lettered;
         self.window.fill(1)?;
         Ok(self.flaw.is_none() && !self.window.rest().is_empty())
     }
@@ -187,6 +191,8 @@ impl Listing<'_> {
         played.iter().for_each(|it| steps.push(it.spelled.written, self.window.place(it.start)));
         let (text, read) = (self.window.text(), &steps.moves[steps.moves.len() - played.len()..]);
         self.needs_legend |= self.legend.as_ref().is_some_and(|it| !it.changes_nothing(read));
+        self.is_lettered &=
+            read.iter().flat_map(|it| it.pegs()).all(|it| matches!(it, Peg::Letter(_)));
         self.model
             .get_or_insert_with(|| (text[line.body.clone()].to_vec(), played[0].spelled.form));
         let opened = brackets(&text[line.span.clone()]);

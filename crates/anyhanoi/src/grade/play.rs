@@ -84,8 +84,7 @@ impl<'a> Play<'a> {
     /// Learns what these moves show of the numbering.
     fn study(&mut self, steps: &Steps) {
         let mut moves = steps.moves.iter().copied();
-        if self.first_peg.is_some() || !moves.clone().fold(false, |any, it| any | numbers_a_peg(it))
-        {
+        if self.first_peg.is_some() || steps.are_lettered || !moves.clone().any(numbers_a_peg) {
             return;
         }
         let numbered = || Some(steps.place(moves.clone().position(numbers_a_peg)?));

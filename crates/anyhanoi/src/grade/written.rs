@@ -106,7 +106,18 @@ impl Naming {
     /// Plays the moves up to the first illegal one, and returns how many that is.
     #[inline(never)]
     pub(crate) fn play_all(self, board: &mut Board, moves: &[answers::Move]) -> usize {
-        moves.iter().position(|&written| self.play(board, written).is_none()).unwrap_or(moves.len())
+        use answers::Peg::Letter;
+        // The moves of most long answers have all their parts, and need no branch that is taken.
+        let plays = |written: &&answers::Move| match **written {
+            answers::Move {
+                disk: Some(disk),
+                source: Some(Letter(source)),
+                target: Letter(target),
+            } => board.play(Some(disk.number()), source.into(), target.into()).is_some(),
+            _ => false,
+        };
+        let whole = moves.iter().take_while(plays).count();
+        whole + moves[whole..].iter().take_while(|&&it| self.play(board, it).is_some()).count()
     }
 
     /// This move with letters for the pegs that have one.
