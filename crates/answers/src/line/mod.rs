@@ -179,7 +179,7 @@ impl<'a> Lines<'a> {
             {
                 (line.class, self.table) = (Class::Fence, None);
             }
-            [b'[', ..] if self.read_triples(text, &mut line) => {}
+            [b'[' | b'(', ..] if self.read_triples(text, &mut line) => {}
             _ => self.read_tokens(text, &mut line),
         }
         line

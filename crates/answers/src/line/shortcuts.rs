@@ -70,7 +70,7 @@ impl Lines<'_> {
         last.map_or(line.next, |(_, at)| at)
     }
 
-    /// Reads a run of `[1, 0, 2]`, of which most long replies are made, as one line. The final
+    /// Reads a run of `[1, 0, 2]` or `(1, 0, 2)`, of which most long replies are made, as one line. The final
     /// triple is left unread, with whatever follows it.
     pub(super) fn read_triples(&mut self, text: &[u8], line: &mut Line) -> bool {
         if self.reader.options.has_names() || self.pattern.is_some() || self.table.is_some() {
@@ -78,7 +78,7 @@ impl Lines<'_> {
         }
         let (text, opens_list) = (
             &text[..text.len().min(line.span.start + self.longest())],
-            text[line.body.start..].starts_with(b"[["),
+            matches!(text[line.body.start..], [b'[', b'[' | b'(', ..]),
         );
         let (mut at, mut last) = (line.body.start + usize::from(opens_list), None::<Found>);
         while let Some((written, length)) = triple(&text[at..], self.reader.pegs) {
@@ -102,7 +102,7 @@ impl Lines<'_> {
         (line.class, line.span.end, line.next) =
             (Class::Moves, end, line_at(text, end, last.start - end).1);
         line.body.end = line.body.start
-            + text[line.body.start..].iter().take_while(|&&it| it != b']').count()
+            + text[line.body.start..].iter().take_while(|it| !b"])".contains(it)).count()
             + 1;
         self.held.is_among_triples = true;
         true
@@ -113,21 +113,21 @@ impl Lines<'_> {
 #[inline]
 fn triple(text: &[u8], pegs: usize) -> Option<(Move, usize)> {
     let (disk, rest) = match *text {
-        [b'[', ones @ b'0'..=b'9', b',', ref rest @ ..] => (ones - b'0', rest),
-        [b'[', tens @ b'0'..=b'9', ones @ b'0'..=b'9', b',', ref rest @ ..] => {
+        [b'[' | b'(', ones @ b'0'..=b'9', b',', ref rest @ ..] => (ones - b'0', rest),
+        [b'[' | b'(', tens @ b'0'..=b'9', ones @ b'0'..=b'9', b',', ref rest @ ..] => {
             (10 * (tens - b'0') + (ones - b'0'), rest)
         }
         _ => return None,
     };
-    let (&[source, b',', target, b']', ref rest @ ..]
-    | &[b' ', source, b',', b' ', target, b']', ref rest @ ..]) = rest
+    let (&[source, b',', target, b']' | b')', ref rest @ ..]
+    | &[b' ', source, b',', b' ', target, b']' | b')', ref rest @ ..]) = rest
     else {
         return None;
     };
     let [source, target] = [source, target].map(|digit| digit.wrapping_sub(b'0'));
     let gap = match rest {
-        [b',', b'[', ..] => 1,
-        [b',', b' ', b'[', ..] => 2,
+        [b',', b'[' | b'(', ..] => 1,
+        [b',', b' ', b'[' | b'(', ..] => 2,
         [b',', spaces @ ..] => 1 + spaces.iter().take_while(|it| it.is_ascii_whitespace()).count(),
         _ => return None,
     };

@@ -93,8 +93,11 @@ fn items(bytes: &[u8; STRIDE + 1]) -> Option<i64> {
     for (&byte, &next) in bytes.iter().zip(&bytes[1..]) {
         let (opens, closes, is_blank) =
             (byte == b'[', byte == b']', (byte == b' ') | (byte == b'\n') & (next != b'\n'));
-        are_items &=
-            byte.is_ascii_digit() | (byte == b',') | is_blank | opens | closes & (next == b',');
+        are_items &= byte.is_ascii_digit()
+            | matches!(byte, b',' | b'(' | b')')
+            | is_blank
+            | opens
+            | closes & (next == b',');
         opened += i8::from(opens) - i8::from(closes);
     }
     are_items.then_some(opened.into())
