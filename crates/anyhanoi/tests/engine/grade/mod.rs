@@ -11,6 +11,7 @@ mod layouts;
 mod limits;
 mod listings;
 mod positions;
+mod shortcuts;
 mod streams;
 mod submissions;
 mod walks;
